@@ -1,0 +1,133 @@
+package document
+
+import (
+	"example.com/queens/report/figure"
+	"example.com/queens/report/highlight"
+)
+
+// A Block is a pointer to one of the types in this file.
+//
+// IDs are unique in a document, hold only letters, digits, - and _, and are safe
+// as a file name on any system.
+type Block interface{ block() }
+
+// A Heading begins a section. Level 1 is a chapter, and levels never skip downwards.
+type Heading struct {
+	ID     string
+	Level  int    // 1 to 6
+	Number string // "3.2", or empty
+	Text   []Inline
+}
+
+// A Paragraph is running text.
+type Paragraph struct{ Text []Inline }
+
+// A List is bulleted, or numbered from First.
+type List struct {
+	Numbered bool
+	First    int
+	Tight    bool // no space between items
+	Items    [][]Block
+}
+
+// A Quote is a block quotation.
+type Quote struct{ Blocks []Block }
+
+// A Callout is a box beside the argument.
+type Callout struct {
+	Kind      string // note, tip, important, warning or caution
+	Title     []Inline
+	Collapsed bool // closed at first, where the format can fold
+	Blocks    []Block
+}
+
+// An Exercise is a numbered question.
+type Exercise struct {
+	ID       string
+	Number   int
+	Question []Block
+	Answer   []Block // may be empty; holds no block with an ID
+	// InKey says that an AnswerKey prints the answer, so paper leaves it out here.
+	InKey bool
+}
+
+// An AnswerKey prints the answers of its exercises.
+type AnswerKey struct{ Exercises []*Exercise }
+
+// Code is source text: a cell that ran, or a fence that is only shown.
+type Code struct {
+	Language string
+	Ran      bool
+	Folded   bool
+	Lines    []highlight.Line // tabs are expanded
+}
+
+// Printed is a cell's text output, with no final line end.
+type Printed struct {
+	Text    string
+	IsError bool // stderr, or an error that the cell was allowed to have
+}
+
+// A Caption names a figure or table. One with neither label nor caption has no number.
+type Caption struct {
+	ID   string // never empty
+	Name string // "Figure 3", "Table 1", or empty
+	Text []Inline
+}
+
+// A Figure is a computed picture.
+type Figure struct {
+	Caption
+	Alt    string // never empty
+	Figure figure.Figure
+}
+
+// A Table has a header row, and rows of the same length.
+type Table struct {
+	Caption
+	Align  []Alignment
+	Header [][]Inline
+	Rows   [][][]Inline
+}
+
+// An Alignment places the cells of a table column.
+type Alignment uint8
+
+// The alignments.
+const (
+	Left Alignment = iota
+	Centre
+	Right
+)
+
+// Columns is a list of short items, numbered from First, set down one column and
+// then the next, in as many as fit.
+type Columns struct {
+	First int
+	Items []string
+}
+
+// A Rule is a thematic break.
+type Rule struct{}
+
+// A PageBreak starts a new page in print.
+type PageBreak struct{}
+
+// WritingSpace is ruled lines for a handwritten answer.
+type WritingSpace struct{ Lines int }
+
+func (*Heading) block()      {}
+func (*Paragraph) block()    {}
+func (*List) block()         {}
+func (*Quote) block()        {}
+func (*Callout) block()      {}
+func (*Exercise) block()     {}
+func (*AnswerKey) block()    {}
+func (*Code) block()         {}
+func (*Printed) block()      {}
+func (*Figure) block()       {}
+func (*Table) block()        {}
+func (*Columns) block()      {}
+func (*Rule) block()         {}
+func (*PageBreak) block()    {}
+func (*WritingSpace) block() {}

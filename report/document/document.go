@@ -1,0 +1,52 @@
+// Package document is the executed lesson as one tree, with its numbers and
+// references resolved. The printers read nothing else.
+//
+// Every string in the tree is plain, valid text with no control character but
+// \n in code: a printer escapes it and never interprets it.
+package document
+
+import (
+	"example.com/queens/report/display"
+	"example.com/queens/report/notebook"
+)
+
+// A Document is a lesson that has been run.
+type Document struct {
+	Title, Subtitle, Author, Date, Description string // only Title is never empty
+	Lang                                       string // "en" unless the lesson says otherwise
+	Font                                       []byte // the front matter's TrueType font, or nil
+	// Contents lists the headings of levels 1 and 2. It is empty if the lesson is to have no table of contents.
+	Contents  []*Heading
+	Parts     []Part
+	Footnotes []*Footnote
+	// Notebook is the lesson as it was run, with the parameter values that were used.
+	Notebook *notebook.Notebook
+	// FirstUse says where each character beyond ASCII first appears, for a printer that cannot set it.
+	FirstUse map[rune]notebook.Position
+}
+
+// A Part is what became of one cell. There is one for each cell, in order,
+// even if it shows nothing.
+type Part struct {
+	Cell    notebook.Cell
+	Outputs []display.Output // as the kernel gave them
+	// EndsInResult says that the last output is the value of the cell's last expression.
+	EndsInResult bool
+	Blocks       []Block
+}
+
+// Blocks returns the whole body in order.
+func (d *Document) Blocks() []Block {
+	var blocks []Block
+	for _, part := range d.Parts {
+		blocks = append(blocks, part.Blocks...)
+	}
+	return blocks
+}
+
+// A Footnote is numbered from 1 in order of first use.
+type Footnote struct {
+	ID     string
+	Number int
+	Blocks []Block
+}

@@ -1,0 +1,71 @@
+package document
+
+import "example.com/queens/report/maths"
+
+// An Inline is a Text, Styled, CodeSpan, Link, Picture, Maths, FootnoteMark or LineBreak.
+type Inline interface{ inline() }
+
+// Text is words. A soft line break in the source is a space here.
+type Text string
+
+// Styled is text in a style. Styles nest.
+type Styled struct {
+	Style Style
+	Text  []Inline
+}
+
+// A Style is a way of setting text apart.
+type Style uint8
+
+// The styles.
+const (
+	Emphasis Style = iota
+	Strong
+	Strikethrough
+	Subscript
+	Superscript
+	Keyboard
+)
+
+// A CodeSpan is code within a line.
+type CodeSpan string
+
+// A Link leads to Target: "#" and an ID that is in the document, or an http,
+// https, mailto or relative address. Cross references are links too.
+type Link struct {
+	Target string
+	Title  string
+	Text   []Inline
+}
+
+// A Picture is a PNG or JPEG file that has been read and found sound.
+// Alone in a paragraph, it is set as a block.
+type Picture struct {
+	Name          string // a safe file name, the same for the same data
+	MediaType     string // image/png or image/jpeg
+	Data          []byte
+	Width, Height int // pixels
+	Alt, Title    string
+}
+
+// Maths is a formula.
+type Maths struct {
+	TeX     string     // as typed, without its dollar signs
+	Display bool       // $$…$$: centred on a line of its own
+	Formula maths.Node // nil if it cannot be typeset; it is then shown as typed
+}
+
+// A FootnoteMark refers to one of the document's footnotes.
+type FootnoteMark struct{ Note *Footnote }
+
+// A LineBreak is a hard break within a paragraph.
+type LineBreak struct{}
+
+func (Text) inline()         {}
+func (Styled) inline()       {}
+func (CodeSpan) inline()     {}
+func (Link) inline()         {}
+func (Picture) inline()      {}
+func (Maths) inline()        {}
+func (FootnoteMark) inline() {}
+func (LineBreak) inline()    {}

@@ -1,0 +1,30 @@
+// Package figure draws boards, trees and charts once, as lists of shapes that
+// become SVG, PNG or PDF.
+package figure
+
+// A Figure is a picture that a lesson can show.
+type Figure interface {
+	// Panels draws the figure as one or more parts, such as the boards of a gallery.
+	// They are set like words, left to right, PanelGap apart, in centred rows that
+	// wrap at PageWidth or on a narrower screen; a page may break between rows.
+	// The panels of a row share their top edge. None is wider than PageWidth.
+	Panels() []Drawing
+	// Alt says in a sentence or two what the figure shows, for someone who cannot see it.
+	Alt() string
+	// Text is the figure as aligned plain text, for a console.
+	Text() string
+}
+
+// Sizes are in points, as printed.
+const (
+	PageWidth = 450.0
+	PanelGap  = 10.0
+)
+
+// An Interactive figure has a form in HTML that the reader can handle.
+// Its panels stand in for it everywhere else, and wherever scripts do not run.
+type Interactive interface {
+	Figure
+	// Widget names the script in templates that runs it, and gives that script its data as JSON.
+	Widget() (name string, data []byte, err error)
+}

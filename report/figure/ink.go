@@ -1,0 +1,57 @@
+package figure
+
+import "image/color"
+
+// An Ink is a colour named by its job, so that one drawing suits paper and a dark screen.
+// The empty Ink paints nothing.
+type Ink string
+
+// The inks.
+const (
+	Ground      Ink = "ground"
+	Strong      Ink = "strong"
+	Muted       Ink = "muted"
+	Faint       Ink = "faint"
+	LightSquare Ink = "light-square"
+	DarkSquare  Ink = "dark-square"
+	Piece       Ink = "piece"
+	Accent      Ink = "accent"
+	AccentTint  Ink = "accent-tint"
+	Alert       Ink = "alert"
+	AlertTint   Ink = "alert-tint"
+)
+
+// A Swatch is an ink's colour in each theme. Paper uses Light.
+type Swatch struct {
+	Ink         Ink
+	Light, Dark color.RGBA
+}
+
+// Palette lists every ink. HTML offers each as the CSS variable --ink-NAME.
+var Palette = []Swatch{
+	{Ground, rgb(0xffffff), rgb(0x16191d)},
+	{Strong, rgb(0x1c2128), rgb(0xe6e8eb)},
+	{Muted, rgb(0x59616b), rgb(0xa4adb8)},
+	{Faint, rgb(0xd5d9de), rgb(0x3a414a)},
+	{LightSquare, rgb(0xf7f0e1), rgb(0x4b535e)},
+	{DarkSquare, rgb(0xd9c39c), rgb(0x333a43)},
+	{Piece, rgb(0x1c2128), rgb(0xf7f0e1)},
+	{Accent, rgb(0x1d5a8a), rgb(0x7db8e8)},
+	{AccentTint, rgb(0xb9d5ea), rgb(0x24496a)},
+	{Alert, rgb(0xb23a22), rgb(0xf39a84)},
+	{AlertTint, rgb(0xf3c4b6), rgb(0x6b3428)},
+}
+
+// Color is the ink's colour on paper.
+func (i Ink) Color() color.RGBA {
+	for _, swatch := range Palette {
+		if swatch.Ink == i {
+			return swatch.Light
+		}
+	}
+	return color.RGBA{}
+}
+
+func rgb(hex uint32) color.RGBA {
+	return color.RGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
+}

@@ -1,0 +1,57 @@
+// Package notebook reads and writes lessons: a list of prose and code cells,
+// stored as Markdown or as a Jupyter notebook.
+package notebook
+
+// A Notebook is a lesson that has not been run.
+type Notebook struct {
+	Name        string // the file, as messages name it
+	FrontMatter FrontMatter
+	Cells       []Cell
+}
+
+// FrontMatter is what a lesson says about itself. All of it is optional.
+type FrontMatter struct {
+	Title, Subtitle, Author, Date, Description string
+	Lang                                       string
+	Font                                       string // a TrueType file for characters that the PDF's fonts lack
+	Contents                                   *bool  // toc; unset leaves it to the lesson's length
+	NumberSections                             *bool  // number-sections; unset is true
+	Params                                     []Param
+}
+
+// A Param is a global name that is set before the first cell runs.
+type Param struct {
+	Name    string
+	Literal string // its value as Starlark source, such as 6, True or "text"
+}
+
+// A Kind says how a cell is treated.
+type Kind uint8
+
+// The kinds of cell.
+const (
+	Prose Kind = iota // Markdown
+	Code              // Starlark, which runs
+	Raw               // a Jupyter raw cell, shown as typed
+)
+
+// A Cell is one piece of a lesson.
+type Cell struct {
+	Kind Kind
+	// Source has \n line ends and no fences. A code cell's includes its `#|` option lines.
+	Source      string
+	At          Position // of the start of Source
+	Options     Options
+	Attachments map[string][]byte // pictures stored in an .ipynb prose cell, by name
+}
+
+// Options are a code cell's `#|` lines. The zero value is the default.
+type Options struct {
+	Label        string
+	FigCap       string // Markdown
+	FigAlt       string
+	TblCap       string // Markdown
+	HideCode     bool   // echo: false
+	FoldCode     bool   // code-fold: true
+	ShowsAnError bool   // error: true
+}
