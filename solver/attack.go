@@ -36,18 +36,7 @@ func SharedLine(a, b Square) (Line, bool) {
 }
 
 // Attacks lists every pair of queens that share a line, the upper queen first.
-func (b Board) Attacks() []Attack {
-	var attacks []Attack
-	queens := b.Queens()
-	for i, upper := range queens {
-		for _, lower := range queens[i+1:] {
-			if line, shared := SharedLine(upper, lower); shared {
-				attacks = append(attacks, Attack{upper, lower, line})
-			}
-		}
-	}
-	return attacks
-}
+func (b Board) Attacks() []Attack { return b.Position().Attacks() }
 
 // AttacksOn lists the queens that share a line with target, from the top down.
 func (b Board) AttacksOn(target Square) []Attack {

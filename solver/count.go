@@ -17,14 +17,22 @@ type CountOptions struct {
 }
 
 // Count counts the solutions for n queens, unless ctx ends first.
-func Count(ctx context.Context, n int, _ CountOptions) (Counts, error) {
+func Count(ctx context.Context, n int, options CountOptions) (Counts, error) {
+	fixed, err := CountFixed(ctx, n, options)
+	if err != nil {
+		return Counts{}, err
+	}
+	return Counts{n, int64(fixed[Identity]), int64(fixed.Families(Rotations())), int64(fixed.Families(Symmetries()))}, nil
+}
+
+// CountFixed counts the solutions that each symmetry leaves unchanged, unless ctx ends first.
+func CountFixed(ctx context.Context, n int, _ CountOptions) (Fixed, error) {
 	var all []Board
 	for solution := range Solutions(n) {
 		if err := ctx.Err(); err != nil {
-			return Counts{}, err
+			return nil, err
 		}
 		all = append(all, solution)
 	}
-	fixed := FixedBy(all)
-	return Counts{n, int64(len(all)), int64(fixed.Families(Rotations())), int64(fixed.Families(Symmetries()))}, nil
+	return FixedBy(all), nil
 }
