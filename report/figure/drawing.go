@@ -13,6 +13,7 @@ type Drawing struct {
 type Shape interface {
 	// Paint draws the shape with a canvas's three operations.
 	Paint(Canvas)
+	moved(by Point) Shape
 }
 
 // A Canvas is all that a format must provide to show every figure.

@@ -21,6 +21,9 @@ const (
 	PanelGap  = 10.0
 )
 
+// MaxBoardSize is the most rows that a pictured board may have.
+const MaxBoardSize = 32
+
 // An Interactive figure has a form in HTML that the reader can handle.
 // Its panels stand in for it everywhere else, and wherever scripts do not run.
 type Interactive interface {

@@ -19,6 +19,15 @@ const (
 	AccentTint  Ink = "accent-tint"
 	Alert       Ink = "alert"
 	AlertTint   Ink = "alert-tint"
+	AlertShade  Ink = "alert-shade" // AlertTint on a dark square
+	Frame       Ink = "frame"       // the edge of a board
+	Gold        Ink = "gold"
+	Green       Ink = "green"
+	Heat1       Ink = "heat-1"
+	Heat2       Ink = "heat-2"
+	Heat3       Ink = "heat-3"
+	Heat4       Ink = "heat-4"
+	Heat5       Ink = "heat-5"
 )
 
 // A Swatch is an ink's colour in each theme. Paper uses Light.
@@ -39,7 +48,16 @@ var Palette = []Swatch{
 	{Accent, rgb(0x1d5a8a), rgb(0x7db8e8)},
 	{AccentTint, rgb(0xb9d5ea), rgb(0x24496a)},
 	{Alert, rgb(0xb23a22), rgb(0xf39a84)},
-	{AlertTint, rgb(0xf3c4b6), rgb(0x6b3428)},
+	{AlertTint, rgb(0xf6d3c6), rgb(0x6b3d36)},
+	{AlertShade, rgb(0xe3b09a), rgb(0x552e29)},
+	{Frame, rgb(0x8a7650), rgb(0x7a8491)},
+	{Gold, rgb(0xe3a52f), rgb(0xb9801a)},
+	{Green, rgb(0x4f9a78), rgb(0xa9dfc3)},
+	{Heat1, rgb(0xe6f0f8), rgb(0x1c2b3a)},
+	{Heat2, rgb(0xbcd7ec), rgb(0x234563)},
+	{Heat3, rgb(0x86b4d8), rgb(0x2f6491)},
+	{Heat4, rgb(0x3875a6), rgb(0x69a3d3)},
+	{Heat5, rgb(0x17486f), rgb(0xb2d7f5)},
 }
 
 // Color is the ink's colour on paper.

@@ -1,0 +1,129 @@
+package figure
+
+import (
+	"strconv"
+
+	"example.com/queens/solver"
+)
+
+const (
+	// edge is the room that a board leaves for the outer half of its frame.
+	edge = 0.5
+	// numberedSquare is the smallest square beside which a two-digit number fits.
+	numberedSquare = 8.5
+)
+
+// A boardDrawing is a drawing that holds one board, and knows where its squares are.
+type boardDrawing struct {
+	Drawing
+	grid Chequer
+}
+
+// loneWidth is the width of a numbered board that stands by itself.
+func loneWidth(n int) float64 {
+	return float64(n)*min(26, max(9.5, 68/float64(n)+6.5)) + gutter(n) + 2*edge
+}
+
+// gutter is the room for row numbers.
+func gutter(n int) float64 { return noteStyle().width(strconv.Itoa(n)) + 3.5 }
+
+// plainBoard draws empty squares across the width.
+func plainBoard(n int, width float64) *boardDrawing {
+	grid := Chequer{Point{edge, edge}, n, (width - 2*edge) / float64(n)}
+	return &boardDrawing{Drawing{width, width, []Shape{grid}}, grid}
+}
+
+// numberedBoard is plainBoard with rows and columns counted from origin, if their numbers fit.
+func numberedBoard(n int, width float64, origin int) *boardDrawing {
+	const top = 9.5
+	left := gutter(n)
+	board := plainBoard(n, width-left)
+	if board.grid.Square < numberedSquare {
+		return plainBoard(n, width)
+	}
+	grid := Chequer{Point{left + edge, top + edge}, n, board.grid.Square}
+	board = &boardDrawing{Drawing{width, board.Height + top, []Shape{grid}}, grid}
+	for i := range n {
+		board.add(noteStyle().at(Point{grid.centre(solver.Square{Column: i + 1}).X, 4.5}, strconv.Itoa(i+origin)))
+	}
+	for i := range n {
+		board.add(noteStyle().anchored(End).at(Point{left - 3, grid.centre(solver.Square{Row: i + 1}).Y}, strconv.Itoa(i+origin)))
+	}
+	return board
+}
+
+// smallBoard is a finished board with nothing but its queens.
+func smallBoard(queens solver.Board, width float64) Drawing {
+	board := plainBoard(len(queens), width)
+	board.queens(queens, Piece)
+	return board.framed()
+}
+
+func (b *boardDrawing) queens(queens solver.Board, ink Ink) {
+	for _, square := range queens.Queens() {
+		b.queen(square, ink)
+	}
+}
+
+func (b *boardDrawing) queen(square solver.Square, ink Ink) {
+	b.add(Queen{b.grid.cell(square).Point, b.grid.Square, ink})
+}
+
+func (b *boardDrawing) shade(square solver.Square, ink Ink) {
+	cell := b.grid.cell(square)
+	cell.Fill = ink
+	b.add(cell)
+}
+
+// shadeAttacked marks each empty square under attack by colour and by a dot.
+func (b *boardDrawing) shadeAttacked(queens solver.Board) {
+	for square := range squares(b.grid.N) {
+		if !isAttacked(queens, square) {
+			continue
+		}
+		ink := AlertTint
+		if isDark(square) {
+			ink = AlertShade
+		}
+		b.shade(square, ink)
+		b.add(Circle{Point: b.grid.centre(square), Radius: b.grid.Square * 0.11, Fill: Alert})
+	}
+}
+
+func hasQueen(queens solver.Board, square solver.Square) bool {
+	return queens[square.Row-1] == square.Column
+}
+
+func isAttacked(queens solver.Board, square solver.Square) bool {
+	return !hasQueen(queens, square) && len(queens.AttacksOn(square)) > 0
+}
+
+func (b *boardDrawing) ring(square solver.Square) {
+	width := b.grid.Square * 0.08
+	b.add(Circle{Point: b.grid.centre(square), Radius: (b.grid.Square - width) / 2, Pen: Pen{Ink: Accent, Width: width}})
+}
+
+// framed draws the board's edge, over anything that touches it, and returns the drawing.
+func (b *boardDrawing) framed() Drawing {
+	frame := b.grid.area()
+	frame.Pen = Pen{Ink: Frame, Width: min(0.8, 0.3+frame.Width/250)}
+	b.add(frame)
+	return b.Drawing
+}
+
+// under centres text below the squares, rather than below the squares and their row numbers.
+func (b *boardDrawing) under(s style, text string) {
+	left := b.grid.X - edge
+	if block := s.paragraph(text, b.Width-left); block.Height > 0 {
+		b.place(block, Point{left, max(b.Height, b.grid.Y+b.grid.side()+2.5)})
+	}
+}
+
+func boardText(queens solver.Board) string {
+	return textGrid(len(queens), 1, func(square solver.Square) string {
+		if hasQueen(queens, square) {
+			return "Q"
+		}
+		return "."
+	})
+}

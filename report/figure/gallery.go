@@ -1,0 +1,92 @@
+package figure
+
+import "fmt"
+
+// A Gallery is boards in rows.
+type Gallery struct {
+	Diagrams []Diagram
+	Omitted  int // how many more there were
+	Columns  int // how many to a row; 0 chooses by their number and size
+}
+
+// Panels implements Figure.
+func (g Gallery) Panels() []Drawing {
+	if len(g.Diagrams) == 0 {
+		return []Drawing{notice("No boards.")}
+	}
+	columns := g.Columns
+	if columns == 0 {
+		columns = g.naturalColumns()
+	}
+	// A small board is padded rather than enlarged, just enough that no more fit in its row.
+	padded := Drawing{Width: columnWidth(columns+1) + 1}
+	if len(g.Diagrams) <= columns {
+		padded.Width = 0
+	}
+	var panels []Drawing
+	for _, diagram := range g.Diagrams {
+		diagram.Width = min(columnWidth(columns), max(loneWidth(len(diagram.Board)), 64))
+		panels = append(panels, stack(0, padded, diagram.panel()))
+	}
+	if g.Omitted > 0 {
+		panels = append(panels, notice(g.shown()))
+	}
+	return panels
+}
+
+func (g Gallery) naturalColumns() int {
+	const smallestSquare = 4.3
+	n := 0
+	for _, diagram := range g.Diagrams {
+		n = max(n, len(diagram.Board))
+	}
+	columns := 10
+	switch count := len(g.Diagrams); {
+	case count <= 4 || count == 7 || count == 8:
+		columns = 4
+	case count == 5 || count == 9 || count == 10:
+		columns = 5
+	case count <= 24:
+		columns = 6
+	case count <= 48:
+		columns = 8
+	}
+	for columnWidth(columns) < smallestSquare*float64(n) {
+		columns--
+	}
+	return columns
+}
+
+func (g Gallery) shown() string {
+	if g.Omitted == 0 {
+		return ""
+	}
+	return fmt.Sprintf("Showing the first %s of %s.", commas(len(g.Diagrams)), counted(len(g.Diagrams)+g.Omitted, "board"))
+}
+
+// Alt implements Figure.
+func (g Gallery) Alt() string {
+	if len(g.Diagrams) == 0 {
+		return "No boards."
+	}
+	names := each(g.Diagrams, func(d Diagram) string {
+		name := d.Board.String()
+		if d.Unsolved {
+			name = "no solution"
+		}
+		if d.Caption != "" {
+			name += " (" + oneLine(d.Caption) + ")"
+		}
+		return name
+	})
+	alt := counted(len(names), "board") + ", given by the queens' columns row by row: " + listed(names) + "."
+	return joinFilled(" ", alt, g.shown())
+}
+
+// Text implements Figure.
+func (g Gallery) Text() string {
+	if len(g.Diagrams) == 0 {
+		return "No boards."
+	}
+	return joinFilled("\n\n", textRows(each(g.Diagrams, Diagram.Text)), g.shown())
+}

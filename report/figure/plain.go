@@ -1,0 +1,132 @@
+package figure
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/queens/solver"
+)
+
+// consoleWidth is where plain text wraps.
+const consoleWidth = 78
+
+// textGrid writes an n × n board with numbered rows and columns, counted from origin.
+func textGrid(n, origin int, content func(solver.Square) string) string {
+	rows := make([][]string, n+1)
+	rows[0] = []string{""}
+	for i := range n {
+		number := strconv.Itoa(i + origin)
+		rows[0], rows[i+1] = append(rows[0], number), []string{number}
+	}
+	width := len(rows[n][0])
+	for square := range squares(n) {
+		text := oneLine(content(square))
+		rows[square.Row] = append(rows[square.Row], text)
+		width = max(width, utf8.RuneCountInString(text))
+	}
+	lines := make([]string, len(rows))
+	for i, row := range rows {
+		for j, text := range row {
+			row[j] = padLeft(text, width)
+		}
+		lines[i] = strings.Join(row, " ")
+	}
+	return strings.Join(lines, "\n")
+}
+
+// textRows sets blocks of text side by side, as far as a console allows.
+func textRows(blocks []string) string {
+	const gap = 3
+	var rows, lines []string
+	used := 0
+	for _, block := range blocks {
+		blockLines := strings.Split(block, "\n")
+		width := longest(blockLines)
+		if used > 0 && used+width > consoleWidth {
+			rows, lines, used = append(rows, strings.Join(lines, "\n")), nil, 0
+		}
+		for i, line := range blockLines {
+			if i == len(lines) {
+				lines = append(lines, "")
+			}
+			lines[i] = strings.TrimRight(padRight(lines[i], used)+line, " ")
+		}
+		used += width + gap
+	}
+	return strings.Join(append(rows, strings.Join(lines, "\n")), "\n\n")
+}
+
+func longest(texts []string) int {
+	width := 0
+	for _, text := range texts {
+		width = max(width, utf8.RuneCountInString(text))
+	}
+	return width
+}
+
+func padding(text string, width int) string {
+	return strings.Repeat(" ", max(0, width-utf8.RuneCountInString(text)))
+}
+
+func padLeft(text string, width int) string  { return padding(text, width) + text }
+func padRight(text string, width int) string { return text + padding(text, width) }
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// joinFilled joins the parts that are not empty.
+func joinFilled(separator string, parts ...string) string {
+	var filled []string
+	for _, part := range parts {
+		if part != "" {
+			filled = append(filled, part)
+		}
+	}
+	return strings.Join(filled, separator)
+}
+
+// listed joins items as a sentence would, and ends a long list with how many are left.
+func listed(items []string) string {
+	const most = 12
+	if len(items) > most {
+		return strings.Join(items[:most], ", ") + " and " + commas(len(items)-most) + " more"
+	}
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
+}
+
+func each[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
+
+func commas(number int) string { return Grouped(strconv.Itoa(number)) }
+
+// Grouped puts commas between the thousands of a whole number written in decimal.
+func Grouped(digits string) string {
+	first := len(digits) - len(strings.TrimPrefix(digits, "-"))
+	for i := len(digits) - 3; i > first; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// counted is a number with its noun, as in "1 board" and "2,057 boards".
+func counted(number int, noun string) string {
+	switch {
+	case number == 1:
+		return "1 " + noun
+	case strings.HasSuffix(noun, "y"):
+		return commas(number) + " " + strings.TrimSuffix(noun, "y") + "ies"
+	case strings.HasSuffix(noun, "s"):
+		return commas(number) + " " + noun + "es"
+	}
+	return commas(number) + " " + noun + "s"
+}
+
+func dimensions(n int) string { return strconv.Itoa(n) + " by " + strconv.Itoa(n) }

@@ -1,0 +1,237 @@
+package figure
+
+import (
+	"bytes"
+	"encoding/xml"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+const (
+	// fileScale is the CSS pixels to a point in a file, which brings 7 pt text to a size that screens show well.
+	fileScale = 1.5
+	// fileMargin is the ground left around a figure in a file of its own.
+	fileMargin = 4.0
+
+	// The dot keeps these ids apart from those made for headings.
+	queenID   = "svg.Q"
+	chequerID = "svg.C"
+)
+
+// SVG returns the figure as a file. It paints its own ground, so that it is legible on a page of any colour.
+func SVG(f Figure) []byte {
+	drawing := framed(f)
+	w := svgWriter{colour: paperColour}
+	w.open(drawing, fileScale, `xmlns="http://www.w3.org/2000/svg" role="img"`)
+	w.WriteString("<title>")
+	w.text(f.Alt())
+	w.WriteString("</title>\n")
+	var sizes []int
+	for _, shape := range drawing.Shapes {
+		if chequer, ok := shape.(Chequer); ok && !slices.Contains(sizes, chequer.N) {
+			sizes = append(sizes, chequer.N)
+		}
+	}
+	w.definitions(sizes)
+	w.shapes(drawing.Shapes, "\n")
+	w.WriteString("</svg>\n")
+	return w.Bytes()
+}
+
+// framed is the whole figure on its ground.
+func framed(f Figure) Drawing {
+	content := Compose(f)
+	frame := Drawing{Width: math.Ceil(content.Width + 2*fileMargin), Height: math.Ceil(content.Height + 2*fileMargin)}
+	frame.add(Rect{Width: frame.Width, Height: frame.Height, Fill: Ground})
+	frame.place(content, Point{fileMargin, fileMargin})
+	return frame
+}
+
+// InlineSVG returns one panel as an element for a page, at scale CSS pixels to the point.
+// The page holds InlineDefinitions once, sets a variable --ink-NAME for each ink,
+// and gives the figure's Alt to assistive technology, from which the panel is hidden.
+func InlineSVG(panel Drawing, scale float64) string {
+	w := svgWriter{colour: variableColour}
+	w.open(panel, scale, `aria-hidden="true"`)
+	w.shapes(panel.Shapes, "")
+	w.WriteString("</svg>")
+	return w.String()
+}
+
+// InlineDefinitions returns the invisible element that holds the shapes which panels share.
+// Scripts may use them too: #svg.Q is a queen in the unit square, in the inherited fill,
+// and #svg.C8 is a board of 8 × 8 unit squares, for every size up to MaxBoardSize.
+func InlineDefinitions() string {
+	w := svgWriter{colour: variableColour}
+	sizes := make([]int, MaxBoardSize)
+	for i := range sizes {
+		sizes[i] = i + 1
+	}
+	w.WriteString(`<svg aria-hidden="true" width="0" height="0" style="position:absolute">`)
+	w.definitions(sizes)
+	w.WriteString("</svg>")
+	return w.String()
+}
+
+func variableColour(ink Ink) string { return "var(--ink-" + string(ink) + ")" }
+
+func paperColour(ink Ink) string {
+	c := ink.Color()
+	return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
+}
+
+type svgWriter struct {
+	bytes.Buffer
+	colour func(Ink) string
+}
+
+func (w *svgWriter) open(d Drawing, scale float64, attributes string) {
+	fmt.Fprintf(w, `<svg %s width="%s" height="%s" viewBox="0 0 %s %s" stroke-linecap="round" stroke-linejoin="round"`,
+		attributes, short(d.Width*scale), short(d.Height*scale), short(d.Width), short(d.Height))
+	w.WriteString(` font-family="Arial,Helvetica,Liberation Sans,sans-serif" text-rendering="geometricPrecision">`)
+}
+
+func (w *svgWriter) definitions(sizes []int) {
+	if len(sizes) == 0 {
+		return
+	}
+	fmt.Fprintf(w, `<defs><path id="%s" transform="scale(%g)" d="%s"/>`, queenID, 1.0/queenUnits, pathData(queenOutline()))
+	for _, n := range sizes {
+		fmt.Fprintf(w, `<g id="%s%d"><path fill="%s" d="M0 0h%[2]dv%[2]dH0z"/>`, chequerID, n, w.colour(LightSquare))
+		// The dark squares are where a stripe down and a stripe across do not cross.
+		fmt.Fprintf(w, `<path fill="%s" fill-rule="evenodd" d="M0 0`, w.colour(DarkSquare))
+		for i := 1; i < n; i += 2 {
+			fmt.Fprintf(w, "M%d 0h1v%dh-1zM0 %[1]dv1h%dv-1z", i, n)
+		}
+		w.WriteString(`"/></g>`)
+	}
+	w.WriteString("</defs>\n")
+}
+
+func (w *svgWriter) shapes(shapes []Shape, separator string) {
+	for len(shapes) > 0 {
+		written := 1
+		switch shape := shapes[0].(type) {
+		case Chequer:
+			fmt.Fprintf(w, `<use href="#%s%d" transform="%s"/>`, chequerID, shape.N, transform(shape.Point, shape.Square))
+		case Queen:
+			written = w.queens(leading(shapes, func(q Queen) bool { return q.Size == shape.Size && q.Ink == shape.Ink }))
+		case Label:
+			written = w.labels(leading(shapes, func(l Label) bool { l.Point, l.Text = shape.Point, shape.Text; return l == shape }))
+		case Rect:
+			fmt.Fprintf(w, `<path d="M%s %sh%sv%sH%[1]sz"`, short(shape.X), short(shape.Y), short(shape.Width), short(shape.Height))
+			w.endPainted(shape.Fill, shape.Pen)
+		case Circle:
+			fmt.Fprintf(w, `<circle cx="%s" cy="%s" r="%s"`, short(shape.X), short(shape.Y), short(shape.Radius))
+			w.endPainted(shape.Fill, shape.Pen)
+		case Polyline:
+			data := pathData(through(shape.Points...))
+			if shape.Fill != "" {
+				data += "z"
+			}
+			fmt.Fprintf(w, `<path d="%s"`, data)
+			w.endPainted(shape.Fill, shape.Pen)
+		}
+		w.WriteString(separator)
+		shapes = shapes[written:]
+	}
+}
+
+// leading returns the run of like shapes at the front, which can share their attributes.
+func leading[S Shape](shapes []Shape, alike func(S) bool) []S {
+	var run []S
+	for _, shape := range shapes {
+		next, ok := shape.(S)
+		if !ok || !alike(next) {
+			break
+		}
+		run = append(run, next)
+	}
+	return run
+}
+
+func (w *svgWriter) queens(run []Queen) int {
+	first := run[0]
+	fmt.Fprintf(w, `<g fill="%s" transform="%s">`, w.colour(first.Ink), transform(first.Point, first.Size))
+	for _, queen := range run {
+		offset := queen.minus(first.Point).times(1 / first.Size)
+		fmt.Fprintf(w, `<use href="#%s" x="%s" y="%s"/>`, queenID, short(offset.X), short(offset.Y))
+	}
+	w.WriteString("</g>")
+	return len(run)
+}
+
+func (w *svgWriter) labels(run []Label) int {
+	first := run[0]
+	fmt.Fprintf(w, `<g fill="%s" font-size="%s"`, w.colour(first.Ink), short(first.Size))
+	if first.Bold {
+		w.WriteString(` font-weight="bold"`)
+	}
+	w.WriteString([...]string{Start: ">", Middle: ` text-anchor="middle">`, End: ` text-anchor="end">`}[first.Anchor])
+	for _, label := range run {
+		fmt.Fprintf(w, `<text x="%s" y="%s">`, short(label.X), short(label.Y))
+		w.text(label.Text)
+		w.WriteString("</text>")
+	}
+	w.WriteString("</g>")
+	return len(run)
+}
+
+func (w *svgWriter) text(text string) {
+	_ = xml.EscapeText(w, []byte(text)) // a buffer never fails
+}
+
+func (w *svgWriter) endPainted(fill Ink, pen Pen) {
+	colour := "none"
+	if fill != "" {
+		colour = w.colour(fill)
+	}
+	fmt.Fprintf(w, ` fill="%s"`, colour)
+	if pen.Ink != "" {
+		fmt.Fprintf(w, ` stroke="%s" stroke-width="%s"`, w.colour(pen.Ink), short(pen.Width))
+	}
+	if pen.Dash > 0 {
+		fmt.Fprintf(w, ` stroke-dasharray="%s"`, short(pen.Dash))
+	}
+	w.WriteString("/>")
+}
+
+func transform(at Point, scale float64) string {
+	return "translate(" + short(at.X) + " " + short(at.Y) + ")scale(" + decimal(scale, 1000) + ")"
+}
+
+func pathData(path Path) string {
+	var data strings.Builder
+	pair := func(p Point) string { return short(p.X) + " " + short(p.Y) }
+	var from Point
+	for _, segment := range path {
+		switch {
+		case segment.Verb == MoveTo:
+			data.WriteString("M" + pair(segment.To))
+		case segment.Verb == CurveTo:
+			data.WriteString("C" + pair(segment.Control1) + " " + pair(segment.Control2) + " " + pair(segment.To))
+		case segment.Verb == Close:
+			data.WriteString("z")
+		case segment.To.Y == from.Y:
+			data.WriteString("H" + short(segment.To.X))
+		case segment.To.X == from.X:
+			data.WriteString("V" + short(segment.To.Y))
+		default:
+			data.WriteString("L" + pair(segment.To))
+		}
+		from = segment.To
+	}
+	return data.String()
+}
+
+func short(value float64) string { return decimal(value, 100) }
+
+// decimal rounds to one part in parts. The nudge sends exact halves the same way
+// on processors that fuse a multiply with an add and on those that do not.
+func decimal(value, parts float64) string {
+	const nudge = 1e-6
+	return strconv.FormatFloat(math.Floor(value*parts+0.5+nudge)/parts, 'f', -1, 64)
+}
