@@ -1,0 +1,105 @@
+package dialect
+
+import (
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"example.com/queens/report/kernel/fault"
+)
+
+// Starlark gives each program globals of its own, so a function from one cell
+// would never see a later cell's assignment. Predeclared names, though, are looked
+// up in a map as the program runs. So every global is a predeclared name, and each
+// top-level `x = 1` is rewritten to `$globals.x = 1`, which stores into that map.
+
+const globalsName = "$globals"
+
+// NewGlobals returns a map of the given names, and of those that compiled cells rely on.
+// Running a cell changes it.
+func NewGlobals(builtins starlark.StringDict) starlark.StringDict {
+	globals := make(starlark.StringDict, len(builtins)+16)
+	for name, value := range builtins {
+		globals[name] = value
+	}
+	globals[globalsName] = &store{globals: globals}
+	return globals
+}
+
+// hidden is the dull part of a value that no cell can name.
+type hidden struct{}
+
+func (hidden) String() string        { return "<hidden>" }
+func (hidden) Type() string          { return "hidden" }
+func (hidden) Freeze()               {}
+func (hidden) Truth() starlark.Bool  { return true }
+func (hidden) Hash() (uint32, error) { return 0, nil }
+
+type store struct {
+	hidden
+	globals starlark.StringDict
+}
+
+func (s *store) AttrNames() []string { return nil }
+
+// Attr serves augmented assignments, which read the name first.
+func (s *store) Attr(name string) (starlark.Value, error) {
+	if value, set := s.globals[name]; set {
+		return value, nil
+	}
+	return nil, fault.Undefined.Errorf("name %s is not defined; give it a first value, as in %[1]s = 0", name)
+}
+
+func (s *store) SetField(name string, value starlark.Value) error {
+	s.globals[name] = value
+	return nil
+}
+
+// storeGlobals rewrites the bindings in top-level statements.
+func storeGlobals(statements []syntax.Stmt) []syntax.Stmt {
+	var rewritten []syntax.Stmt
+	for _, statement := range statements {
+		rewritten = append(rewritten, statement)
+		switch s := statement.(type) {
+		case *syntax.AssignStmt:
+			s.LHS = globalTarget(s.LHS)
+		case *syntax.ForStmt:
+			s.Vars, s.Body = globalTarget(s.Vars), storeGlobals(s.Body)
+		case *syntax.WhileStmt:
+			s.Body = storeGlobals(s.Body)
+		case *syntax.IfStmt:
+			s.True, s.False = storeGlobals(s.True), storeGlobals(s.False)
+		case *syntax.DefStmt:
+			// A def must bind a name. With a space after it, no use of the real name finds it.
+			name := s.Name
+			s.Name = ident(name.Name+" ", name.NamePos)
+			rewritten = append(rewritten, assign(name, ident(s.Name.Name, name.NamePos)))
+		}
+	}
+	return rewritten
+}
+
+func assign(global *syntax.Ident, value syntax.Expr) syntax.Stmt {
+	return &syntax.AssignStmt{OpPos: global.NamePos, Op: syntax.EQ, LHS: globalTarget(global), RHS: value}
+}
+
+func globalTarget(target syntax.Expr) syntax.Expr {
+	var parts []syntax.Expr
+	switch t := target.(type) {
+	case *syntax.Ident:
+		return &syntax.DotExpr{X: ident(globalsName, t.NamePos), Dot: t.NamePos, NamePos: t.NamePos, Name: t}
+	case *syntax.ParenExpr:
+		t.X = globalTarget(t.X)
+	case *syntax.TupleExpr:
+		parts = t.List
+	case *syntax.ListExpr:
+		parts = t.List
+	}
+	for i, part := range parts {
+		parts[i] = globalTarget(part)
+	}
+	return target
+}
+
+func ident(name string, at syntax.Position) *syntax.Ident {
+	return &syntax.Ident{NamePos: at, Name: name}
+}

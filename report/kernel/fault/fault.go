@@ -1,0 +1,42 @@
+// Package fault holds the errors of running cells, under the names that Python gives them.
+package fault
+
+import "fmt"
+
+// A Name says what kind of thing went wrong.
+type Name string
+
+// The names that a cell's error can have.
+const (
+	Attribute    Name = "AttributeError"
+	Claim        Name = "ClaimError"
+	Indentation  Name = "IndentationError"
+	Index        Name = "IndexError"
+	Internal     Name = "InternalError"
+	Interrupt    Name = "KeyboardInterrupt"
+	Key          Name = "KeyError"
+	Memory       Name = "MemoryError"
+	Overflow     Name = "OverflowError"
+	Recursion    Name = "RecursionError"
+	Runtime      Name = "RuntimeError"
+	Syntax       Name = "SyntaxError"
+	Timeout      Name = "TimeoutError"
+	Type         Name = "TypeError"
+	UnboundLocal Name = "UnboundLocalError"
+	Undefined    Name = "NameError"
+	Value        Name = "ValueError"
+	ZeroDivision Name = "ZeroDivisionError"
+)
+
+// An Error is a named failure.
+type Error struct {
+	Name    Name
+	Message string
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// Errorf makes an error of this name.
+func (n Name) Errorf(format string, values ...any) *Error {
+	return &Error{n, fmt.Sprintf(format, values...)}
+}

@@ -1,0 +1,83 @@
+package kernel
+
+import (
+	"slices"
+
+	"example.com/queens/solver"
+)
+
+// solved keeps a session's slow results by board size, since a lesson asks for each many times.
+// Callers must not change what they are given.
+type solved struct {
+	solutions   memo[[]solver.Board]
+	fundamental memo[[]solver.Board]
+	counts      memo[solver.Counts]
+	fixed       memo[solver.Fixed]
+	effort      memo[solver.Effort]
+}
+
+type memo[T any] map[int]T
+
+// get computes the result for n unless it is known. An interrupted result is not kept.
+func (m *memo[T]) get(n int, compute func() (T, error)) (T, error) {
+	if known, ok := (*m)[n]; ok {
+		return known, nil
+	}
+	result, err := compute()
+	if err == nil {
+		if *m == nil {
+			*m = memo[T]{}
+		}
+		(*m)[n] = result
+	}
+	return result, err
+}
+
+func (e *execution) completions(partial solver.Board) ([]solver.Board, error) {
+	var boards []solver.Board
+	for board := range solver.Completions(partial) {
+		if err := e.ctx.Err(); err != nil {
+			return nil, err
+		}
+		boards = append(boards, board)
+	}
+	return boards, nil
+}
+
+func (e *execution) solutions(n int) ([]solver.Board, error) {
+	return e.session.solved.solutions.get(n, func() ([]solver.Board, error) {
+		return e.completions(make(solver.Board, n))
+	})
+}
+
+func (e *execution) fundamental(n int) ([]solver.Board, error) {
+	return e.session.solved.fundamental.get(n, func() ([]solver.Board, error) {
+		all, err := e.solutions(n)
+		var least []solver.Board
+		for _, board := range all {
+			if err := e.ctx.Err(); err != nil {
+				return nil, err
+			}
+			if slices.Equal(board, board.Canonical()) {
+				least = append(least, board)
+			}
+		}
+		return least, err
+	})
+}
+
+func (e *execution) counts(n int) (solver.Counts, error) {
+	return e.session.solved.counts.get(n, func() (solver.Counts, error) {
+		return solver.Count(e.ctx, n, solver.CountOptions{})
+	})
+}
+
+func (e *execution) effort(n int) (solver.Effort, error) {
+	return e.session.solved.effort.get(n, func() (solver.Effort, error) { return solver.Survey(e.ctx, n) })
+}
+
+func (e *execution) fixed(n int) (solver.Fixed, error) {
+	return e.session.solved.fixed.get(n, func() (solver.Fixed, error) {
+		return solver.CountFixed(e.ctx, n, solver.CountOptions{})
+	})
+}

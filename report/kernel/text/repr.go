@@ -1,0 +1,172 @@
+// Package text writes Starlark values as text: str, repr and Python's three ways to format.
+package text
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"example.com/queens/report/kernel/fault"
+)
+
+// MaxBytes is the longest string that a cell can make in one step.
+const MaxBytes = 50_000_000
+
+// maxDepth keeps a list inside a list inside a list… from overflowing Go's stack.
+const maxDepth = 200
+
+// TooLong is the error for text of more than MaxBytes.
+func TooLong() error {
+	return fault.Memory.Errorf("this would make more than %s bytes of text, which is the limit", Commas(MaxBytes))
+}
+
+// A Plain value reads differently in prose than in code, as a board does.
+type Plain interface{ Plain() string }
+
+// Str is Python's str.
+func Str(v starlark.Value) (string, error) {
+	switch v := v.(type) {
+	case starlark.String:
+		return string(v), nil
+	case Plain:
+		return v.Plain(), nil
+	}
+	return Repr(v)
+}
+
+// Repr writes a value as code.
+func Repr(v starlark.Value) (string, error) {
+	written, whole := Prefix(v, MaxBytes)
+	if !whole {
+		return "", TooLong()
+	}
+	return written, nil
+}
+
+// Prefix returns at most limit bytes of the value's Repr, and whether that is all of it.
+func Prefix(v starlark.Value, limit int) (written string, whole bool) {
+	w := writer{limit: limit}
+	w.value(v)
+	if w.Len() <= limit {
+		return w.String(), true
+	}
+	return strings.ToValidUTF8(w.String()[:limit], ""), false
+}
+
+// Brief is a Repr short enough for a message.
+func Brief(v starlark.Value) string {
+	written, whole := Prefix(v, 60)
+	if !whole {
+		written += "…"
+	}
+	return written
+}
+
+type writer struct {
+	strings.Builder
+	limit int
+	path  []starlark.Value // the lists and dicts being written, any of which may hold itself
+	depth int
+}
+
+func (w *writer) value(v starlark.Value) {
+	switch v := v.(type) {
+	case starlark.Float:
+		w.WriteString(Float(float64(v)))
+	case starlark.String:
+		w.WriteString(v[:min(len(v), w.limit+1)].String())
+	case *starlark.Function:
+		w.WriteString("<function " + strings.TrimSpace(v.Name()) + ">")
+	case starlark.Tuple:
+		if len(v) == 1 {
+			w.items("(", v, ",)")
+		} else {
+			w.items("(", v, ")")
+		}
+	case *starlark.Set:
+		if v.Len() == 0 {
+			w.WriteString("set()")
+		} else {
+			w.items("{", v, "}")
+		}
+	case *starlark.List:
+		w.container("[", v, "]")
+	case *starlark.Dict:
+		w.container("{", v, "}")
+	default:
+		w.WriteString(v.String())
+	}
+}
+
+func (w *writer) container(open string, v starlark.Iterable, end string) {
+	if slices.Contains(w.path, starlark.Value(v)) {
+		w.WriteString(open + "..." + end)
+		return
+	}
+	w.path = append(w.path, v)
+	w.items(open, v, end)
+	w.path = w.path[:len(w.path)-1]
+}
+
+func (w *writer) items(open string, v starlark.Iterable, end string) {
+	if w.depth == maxDepth {
+		w.WriteString(open + "..." + end)
+		return
+	}
+	w.depth++
+	w.WriteString(open)
+	separator := ""
+	for item := range starlark.Elements(v) {
+		if w.Len() > w.limit {
+			break
+		}
+		w.WriteString(separator)
+		separator = ", "
+		w.value(item)
+		if dict, ok := v.(*starlark.Dict); ok {
+			entry, _, _ := dict.Get(item)
+			w.WriteString(": ")
+			w.value(entry)
+		}
+	}
+	w.WriteString(end)
+	w.depth--
+}
+
+// Float writes the shortest digits that read back as f, with an exponent only where Python uses one.
+func Float(f float64) string {
+	size := math.Abs(f)
+	switch {
+	case math.IsNaN(f):
+		return "nan"
+	case math.IsInf(f, 1):
+		return "inf"
+	case math.IsInf(f, -1):
+		return "-inf"
+	case size >= 1e16 || size != 0 && size < 1e-4:
+		return strconv.FormatFloat(f, 'e', -1, 64)
+	case f == math.Trunc(f):
+		return strconv.FormatFloat(f, 'f', 1, 64)
+	}
+	return strconv.FormatFloat(f, 'f', -1, 64)
+}
+
+// Commas writes 1234567 as 1,234,567.
+func Commas(n int) string { return group(strconv.Itoa(n), ",") }
+
+// group separates the thousands in a number's whole part.
+func group(number, separator string) string {
+	start := len(number) - len(strings.TrimPrefix(number, "-"))
+	end := len(number) - len(strings.TrimLeft(number[start:], "0123456789"))
+	var grouped strings.Builder
+	for i := range end {
+		if i > start && (end-i)%3 == 0 {
+			grouped.WriteString(separator)
+		}
+		grouped.WriteByte(number[i])
+	}
+	return grouped.String() + number[end:]
+}
