@@ -1,0 +1,110 @@
+package html
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"example.com/queens/report/document"
+	"example.com/queens/report/figure"
+)
+
+// panelScale is the CSS pixels to a point where no style sheet sizes the panels, as in a reader view.
+const panelScale = 1.5
+
+func (p *printer) figure(block *document.Figure) {
+	p.markup(`<figure class="figure" id="%s">`, block.ID)
+	if err := p.picture(block.Figure, block.Alt); err != nil && p.err == nil {
+		p.err = fmt.Errorf("%s: %w", cmp.Or(block.Name, block.ID), err)
+	}
+	p.caption(block.Caption)
+	p.WriteString("</figure>")
+}
+
+func (p *printer) picture(f figure.Figure, alt string) error {
+	if row, ok := any(f).(figure.SideBySide); ok && isInteractive(f) {
+		return p.beside(row.Figures, alt)
+	}
+	if interactive, ok := f.(figure.Interactive); ok {
+		return p.widget(interactive, alt)
+	}
+	p.panels(f, alt)
+	return nil
+}
+
+func isInteractive(f figure.Figure) bool {
+	if row, ok := any(f).(figure.SideBySide); ok {
+		return slices.ContainsFunc(row.Figures, isInteractive)
+	}
+	_, ok := f.(figure.Interactive)
+	return ok
+}
+
+func (p *printer) beside(figures []figure.Figure, alt string) error {
+	p.markup(`<div class="beside" role="group" aria-label="%s">`, alt)
+	for _, f := range figures {
+		if err := p.picture(f, f.Alt()); err != nil {
+			return err
+		}
+	}
+	p.WriteString("</div>")
+	return nil
+}
+
+// widget writes a custom element holding the script's data, and the panels that stand in until it runs.
+func (p *printer) widget(f figure.Interactive, alt string) error {
+	name, data, err := f.Widget()
+	if tooLarge, ok := errors.AsType[figure.TooLargeError](err); ok {
+		p.WriteString("<div>")
+		p.panels(f, alt)
+		p.markup(`<p class="still-note">%s</p></div>`, tooLarge.Error())
+		return nil
+	} else if err != nil {
+		return err
+	}
+	p.widgets[name] = true
+	p.markup(`<queens-%s class="widget"><script type="application/json">`, name)
+	p.Write(data) // encoding/json escapes every <, so the data cannot end the element
+	p.WriteString("</script>")
+	p.panels(f, alt)
+	if chart, ok := any(f).(figure.Chart); ok {
+		p.chartData(chart)
+	}
+	p.markup("</queens-%s>", name)
+	return nil
+}
+
+func (p *printer) panels(f figure.Figure, alt string) {
+	p.markup(`<div class="panels" role="img" aria-label="%s">`, alt)
+	for _, panel := range f.Panels() {
+		p.markup(`<div style="--width:%.1f">`, panel.Width)
+		p.WriteString(figure.InlineSVG(panel, panelScale))
+		p.WriteString("</div>")
+	}
+	p.WriteString("</div>")
+}
+
+// chartData gives a chart's numbers as a table, for readers who cannot see it or point at it.
+func (p *printer) chartData(chart figure.Chart) {
+	cell := func(text string) []document.Inline { return []document.Inline{document.Text(text)} }
+	table := &document.Table{
+		Align:  []document.Alignment{document.Left},
+		Header: [][]document.Inline{cell(cmp.Or(chart.XLabel, "Label"))},
+	}
+	for _, series := range chart.Series {
+		table.Align = append(table.Align, document.Right)
+		table.Header = append(table.Header, cell(cmp.Or(series.Name, chart.YLabel, "Value")))
+	}
+	for i, label := range chart.Labels {
+		row := [][]document.Inline{cell(label)}
+		for _, series := range chart.Series {
+			row = append(row, cell(strconv.FormatFloat(series.Values[i], 'f', -1, 64)))
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	p.WriteString(`<details class="fold chart-data"><summary>Data table</summary>`)
+	p.grid(table, "The chart's data")
+	p.WriteString("</details>")
+}

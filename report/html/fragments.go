@@ -1,0 +1,58 @@
+package html
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/queens/report/document"
+	"example.com/queens/report/figure"
+)
+
+// Fragments are a document's markup in pieces, for a page that replaces them one at a time.
+type Fragments struct {
+	TitleBlock string
+	Parts      []string // one for each of the document's parts, empty if it shows nothing
+	Footnotes  string   // empty if there are none
+}
+
+// PrintFragments returns the markup that Print puts in the page's main element.
+// A page that holds the Assets can insert any piece inside an element of class "lesson".
+// Widgets are custom elements, so they start when inserted and stop when removed.
+func PrintFragments(doc *document.Document) (Fragments, error) {
+	p := newPrinter()
+	fragments := p.fragments(doc)
+	return fragments, p.err
+}
+
+// Assets are what a page needs to show any document's Fragments.
+type Assets struct {
+	Style       string // CSS
+	Script      string // runs once, anywhere in the page; a button of class "theme" switches the theme
+	Definitions string // an invisible SVG element, for the body
+}
+
+// AllAssets returns the styles and scripts of every widget.
+func AllAssets() Assets {
+	var widgets []string
+	return Assets{style(true), script([]string{"theme", "copy"}, widgets), figure.InlineDefinitions()}
+}
+
+func (p *printer) fragments(doc *document.Document) Fragments {
+	fragments := Fragments{TitleBlock: p.capture(func() { p.titleBlock(doc) })}
+	for _, part := range doc.Parts {
+		fragments.Parts = append(fragments.Parts, p.capture(func() { p.blocks(part.Blocks) }))
+	}
+	fragments.Footnotes = p.capture(func() { p.footnotes(doc.Footnotes) })
+	return fragments
+}
+
+func (p *printer) titleBlock(doc *document.Document) {
+	p.markup(`<header class="title-block"><h1>%s</h1>`, doc.Title)
+	if doc.Subtitle != "" {
+		p.markup(`<p class="subtitle">%s</p>`, doc.Subtitle)
+	}
+	if byline := slices.DeleteFunc([]string{doc.Author, doc.Date}, func(s string) bool { return s == "" }); len(byline) > 0 {
+		p.markup(`<p class="byline">%s</p>`, strings.Join(byline, " · "))
+	}
+	p.WriteString("</header>\n")
+}

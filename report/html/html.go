@@ -1,0 +1,133 @@
+// Package html prints a document as one web page that needs no other file and no network.
+package html
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"encoding/base64"
+	"html/template"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"example.com/queens/report/document"
+	"example.com/queens/report/figure"
+)
+
+// Options say what surrounds the page.
+type Options struct {
+	// Siblings names the other formats in the page's folder, such as report.pdf. The page links to them.
+	Siblings []string
+}
+
+// page is what templates/page/page.html fills in.
+type page struct {
+	Lang, Title, Author, Description, Policy     string
+	Siblings                                     []sibling
+	Style                                        template.CSS
+	ThemeScript, Script                          template.JS
+	Definitions, TitleBlock, Contents, Body, End template.HTML
+}
+
+type sibling struct{ File, Name string }
+
+var pageTemplate = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("page").Parse(asset("page/page.html")))
+})
+
+// Print returns the whole page.
+func Print(doc *document.Document, options Options) ([]byte, error) {
+	p := newPrinter()
+	fragments := p.fragments(doc)
+	if p.err != nil {
+		return nil, p.err
+	}
+	widgets := slices.Sorted(maps.Keys(p.widgets))
+	// The theme is chosen in the head, so that the page is never painted in the other one.
+	themeScript, pageScript := script([]string{"theme"}, nil), script([]string{"copy", "contents"}, widgets)
+	filled := page{
+		Lang:        doc.Lang,
+		Title:       doc.Title,
+		Author:      doc.Author,
+		Description: description(doc),
+		Policy:      policy(themeScript, pageScript),
+		Siblings:    siblings(options.Siblings),
+		Style:       template.CSS(style(len(widgets) > 0)),
+		ThemeScript: template.JS(themeScript),
+		Script:      template.JS(pageScript),
+		Definitions: template.HTML(figure.InlineDefinitions()),
+		TitleBlock:  template.HTML(fragments.TitleBlock),
+		Contents:    template.HTML(p.capture(func() { p.contents(doc.Contents) })),
+		Body:        template.HTML(strings.Join(fragments.Parts, "")),
+		End:         template.HTML(fragments.Footnotes),
+	}
+	var out bytes.Buffer
+	out.Grow(len(filled.Body) + len(filled.Script) + 4*len(filled.Style))
+	if err := pageTemplate().Execute(&out, filled); err != nil {
+		return nil, err
+	}
+	return out.Bytes(), nil
+}
+
+// policy has the browser refuse every request, and run no script but these.
+func policy(scripts ...string) string {
+	allowed := "script-src"
+	for _, script := range scripts {
+		sum := sha256.Sum256([]byte(script))
+		allowed += " 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+	}
+	return "default-src 'none'; img-src data:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; " + allowed
+}
+
+// description is what search results and link previews show.
+func description(doc *document.Document) string {
+	return cmp.Or(doc.Description, doc.Subtitle, opening(doc), doc.Title)
+}
+
+// opening is the start of the first paragraph.
+func opening(doc *document.Document) string {
+	const maxWords = 30
+	for _, block := range doc.Blocks() {
+		if paragraph, ok := block.(*document.Paragraph); ok {
+			words := strings.Fields(document.PlainText(paragraph.Text))
+			if len(words) > maxWords {
+				words = append(words[:maxWords], "…")
+			}
+			return strings.Join(words, " ")
+		}
+	}
+	return ""
+}
+
+func siblings(files []string) []sibling {
+	names := map[string]string{".pdf": "PDF", ".md": "Markdown", ".ipynb": "Jupyter notebook"}
+	var links []sibling
+	for _, file := range files {
+		links = append(links, sibling{file, cmp.Or(names[path.Ext(file)], file)})
+	}
+	return links
+}
+
+func (p *printer) contents(headings []*document.Heading) {
+	for i, heading := range headings {
+		switch {
+		case i == 0:
+			p.WriteString("<ol><li>")
+		case heading.Level > headings[i-1].Level:
+			p.WriteString("<ol><li>")
+		case heading.Level < headings[i-1].Level:
+			p.WriteString("</li></ol></li>\n<li>")
+		default:
+			p.WriteString("</li>\n<li>")
+		}
+		p.markup(`<a href="#%s"><span class="section-number">%s</span> <span>`, heading.ID, heading.Number)
+		p.inlines(withoutLinks(heading.Text))
+		p.WriteString("</span></a>")
+		if i == len(headings)-1 {
+			p.WriteString(strings.Repeat("</li></ol>", heading.Level))
+		}
+	}
+}

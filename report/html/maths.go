@@ -1,0 +1,81 @@
+package html
+
+import (
+	"example.com/queens/report/document"
+	"example.com/queens/report/maths"
+)
+
+// maths writes MathML, which browsers set and screen readers speak with no script.
+func (p *printer) maths(formula document.Maths) {
+	if formula.Display {
+		p.WriteString(`<span class="formula scrolls" tabindex="0" role="group" aria-label="Formula">`)
+		defer p.WriteString("</span>")
+	}
+	switch {
+	case formula.Formula == nil && formula.Display:
+		p.markup("<code>$$%s$$</code>", formula.TeX)
+	case formula.Formula == nil:
+		p.markup("<code>$%s$</code>", formula.TeX)
+	default:
+		p.WriteString("<math")
+		if formula.Display {
+			p.attribute("display", "block")
+		}
+		p.WriteString(">")
+		p.mathsNode(formula.Formula)
+		p.WriteString("</math>")
+	}
+}
+
+// mathsNode writes exactly one element, since MathML tells a parent's parts by their position.
+func (p *printer) mathsNode(node maths.Node) {
+	switch node := node.(type) {
+	case maths.Row:
+		p.mathsElement("mrow", node...)
+	case maths.Symbol:
+		p.markup(symbolMarkup[node.Role], node.Text)
+	case maths.Scripts:
+		switch {
+		case node.Sub == nil:
+			p.mathsElement("msup", node.Base, node.Super)
+		case node.Super == nil:
+			p.mathsElement("msub", node.Base, node.Sub)
+		default:
+			p.mathsElement("msubsup", node.Base, node.Sub, node.Super)
+		}
+	case maths.Fraction:
+		if !node.Binomial {
+			p.mathsElement("mfrac", node.Above, node.Below)
+			return
+		}
+		p.WriteString(`<mrow><mo>(</mo><mfrac linethickness="0">`)
+		p.mathsNode(node.Above)
+		p.mathsNode(node.Below)
+		p.WriteString("</mfrac><mo>)</mo></mrow>")
+	case maths.Root:
+		p.mathsElement("msqrt", node.Of)
+	case maths.Space:
+		p.markup(`<mspace width="%.3gem"></mspace>`, float64(node))
+	case nil:
+		p.mathsElement("mrow")
+	}
+}
+
+func (p *printer) mathsElement(tag string, children ...maths.Node) {
+	p.markup("<%s>", tag)
+	for _, child := range children {
+		p.mathsNode(child)
+	}
+	p.markup("</%s>", tag)
+}
+
+var symbolMarkup = [...]string{
+	maths.Variable:    "<mi>%s</mi>",
+	maths.Number:      "<mn>%s</mn>",
+	maths.Word:        "<mtext>%s</mtext>",
+	maths.Function:    `<mo lspace="0" rspace="0.167em">%s</mo>`,
+	maths.Operator:    `<mo form="infix">%s</mo>`,
+	maths.Relation:    `<mo form="infix">%s</mo>`,
+	maths.Sign:        `<mo lspace="0" rspace="0" stretchy="false">%s</mo>`,
+	maths.Punctuation: `<mo lspace="0" rspace="0.167em">%s</mo>`,
+}

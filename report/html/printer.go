@@ -1,0 +1,50 @@
+package html
+
+import (
+	"fmt"
+	"html"
+	"strings"
+)
+
+// A printer writes blocks as markup, and remembers what they need from the page.
+type printer struct {
+	*strings.Builder
+
+	widgets map[string]bool // the scripts that the figures so far need
+	marked  map[string]bool // the footnotes that have a mark to lead back to
+	err     error           // the first figure whose data could not be made
+}
+
+func newPrinter() *printer {
+	return &printer{Builder: new(strings.Builder), widgets: map[string]bool{}, marked: map[string]bool{}}
+}
+
+// markup writes our own HTML. Each %s takes text, which is escaped, so it is safe
+// in an element or a quoted attribute.
+func (p *printer) markup(format string, values ...any) {
+	for i, value := range values {
+		if text, isText := value.(string); isText {
+			values[i] = html.EscapeString(text)
+		}
+	}
+	fmt.Fprintf(p, format, values...)
+}
+
+func (p *printer) text(text string) { p.WriteString(html.EscapeString(text)) }
+
+// capture returns what write prints, apart from everything else.
+func (p *printer) capture(write func()) string {
+	outer := p.Builder
+	p.Builder = new(strings.Builder)
+	write()
+	captured := p.String()
+	p.Builder = outer
+	return captured
+}
+
+// attribute writes a space and name="value", unless the value is empty.
+func (p *printer) attribute(name, value string) {
+	if value != "" {
+		p.markup(` %s="%s"`, name, value)
+	}
+}

@@ -1,0 +1,30 @@
+package html
+
+import (
+	"fmt"
+	"image/color"
+	"strings"
+
+	"example.com/queens/report/figure"
+)
+
+// style returns the page's CSS: the figures' inks, then the sheets in templates/page/styles.
+func style(withWidgets bool) string {
+	var css strings.Builder
+	css.WriteString(":root {\n")
+	for _, swatch := range figure.Palette {
+		// theme.css explains --light and --dark.
+		fmt.Fprintf(&css, "  --ink-%s: var(--light, %s) var(--dark, %s);\n", swatch.Ink, hex(swatch.Light), hex(swatch.Dark))
+	}
+	css.WriteString("}\n")
+	sheets := []string{"theme", "layout", "prose", "figures"}
+	if withWidgets {
+		sheets = append(sheets, "controls", "board", "widgets", "player")
+	}
+	for _, sheet := range append(sheets, "print") {
+		css.WriteString(asset("page/styles/" + sheet + ".css"))
+	}
+	return css.String()
+}
+
+func hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

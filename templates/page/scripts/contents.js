@@ -1,0 +1,40 @@
+// Marks the section being read in the table of contents.
+
+/** @param {HTMLElement} contents */
+function follow(contents) {
+  const whereabouts = document.querySelector(".whereabouts");
+  const entries = [...contents.querySelectorAll("li > a")].flatMap((link) => {
+    const heading = document.getElementById(decodeURIComponent(link.getAttribute("href") ?? "").slice(1));
+    return heading ? [{ link, heading }] : [];
+  });
+  /** @type {Element | undefined} */
+  let current;
+
+  function update() {
+    // The last sections may be too short ever to reach the reading line.
+    const atEnd = scrollY > 0 && scrollY + innerHeight >= document.documentElement.scrollHeight - 2;
+    const line = atEnd ? innerHeight : Math.min(innerHeight / 4, 130);
+    const link = entries.findLast(({ heading }) => heading.getBoundingClientRect().top <= line)?.link;
+    if (link === current) return;
+    current?.removeAttribute("aria-current");
+    current = link;
+    link?.setAttribute("aria-current", "location");
+    if (whereabouts) whereabouts.textContent = link?.textContent ?? "";
+    reveal();
+  }
+
+  function reveal() {
+    if (current instanceof HTMLElement) contents.scrollTop = current.offsetTop - contents.clientHeight / 2;
+  }
+
+  addEventListener("scroll", update, { passive: true });
+  addEventListener("resize", update);
+  contents.addEventListener("toggle", reveal);
+  contents.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("a")) contents.togglePopover(false);
+  });
+  update();
+}
+
+const contents = document.getElementById("page.contents");
+if (contents) follow(contents);
