@@ -9,6 +9,17 @@ type Notebook struct {
 	Cells       []Cell
 }
 
+// SetParam gives a parameter a value, written as Starlark source, in place of any that it had.
+func (n *Notebook) SetParam(name, literal string) {
+	for i, param := range n.FrontMatter.Params {
+		if param.Name == name {
+			n.FrontMatter.Params[i].Literal = literal
+			return
+		}
+	}
+	n.FrontMatter.Params = append(n.FrontMatter.Params, Param{name, literal})
+}
+
 // FrontMatter is what a lesson says about itself. All of it is optional.
 type FrontMatter struct {
 	Title, Subtitle, Author, Date, Description string
@@ -16,7 +27,9 @@ type FrontMatter struct {
 	Font                                       string // a TrueType file for characters that the PDF's fonts lack
 	Contents                                   *bool  // toc; unset leaves it to the lesson's length
 	NumberSections                             *bool  // number-sections; unset is true
+	HideCode                                   bool   // execute: {echo: false}, the default for every cell
 	Params                                     []Param
+	Places                                     map[string]Position // where each key's value starts
 }
 
 // A Param is a global name that is set before the first cell runs.
@@ -52,6 +65,9 @@ type Options struct {
 	FigAlt       string
 	TblCap       string // Markdown
 	HideCode     bool   // echo: false
+	ShowCode     bool   // echo: true, which overrides the front matter
 	FoldCode     bool   // code-fold: true
 	ShowsAnError bool   // error: true
+	// Where the values of label, fig-cap, fig-alt and tbl-cap start.
+	LabelAt, FigCapAt, FigAltAt, TblCapAt Position
 }

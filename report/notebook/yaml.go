@@ -1,0 +1,136 @@
+package notebook
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
+)
+
+// maxYAML keeps the YAML parser, which is not linear, quick.
+const maxYAML = 20_000
+
+// settings is the YAML of the front matter or of a cell's options.
+type settings struct {
+	lines   []string
+	at      Position // of the first line
+	margins []int    // how many characters were cut from the start of each line, if any
+	what    string   // for messages
+}
+
+// A setting is one key with its value.
+type setting struct {
+	key       string // as typed
+	value     ast.Node
+	keyAt, at Position
+	in        *settings
+}
+
+func (s *settings) parse() ([]setting, error) {
+	for i, line := range s.lines {
+		// YAML forbids tabs as indentation, but an editor puts them there.
+		text := strings.TrimLeft(line, " \t")
+		s.lines[i] = strings.ReplaceAll(line[:len(line)-len(text)], "\t", "    ") + strings.TrimRight(text, " \t")
+	}
+	source := strings.Join(s.lines, "\n") + "\n"
+	if len(source) > maxYAML {
+		return nil, s.at.Errorf("%s may hold at most %d kB", s.what, maxYAML/1000)
+	}
+	file, err := parser.ParseBytes([]byte(source), 0)
+	if err != nil {
+		at, cause := s.at, err.Error()
+		if syntax := yaml.Error(nil); errors.As(err, &syntax) {
+			at, cause = s.place(syntax.GetToken()), syntax.GetMessage()
+		}
+		return nil, at.Errorf("bad YAML in %s: %s. Each line is key: value, with the value in \"quotes\" if it has a colon or starts with a sign", s.what, cause)
+	}
+	var all []setting
+	for _, document := range file.Docs {
+		some, err := s.entries(document.Body)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, some...)
+	}
+	return all, nil
+}
+
+func (s *settings) entries(node ast.Node) ([]setting, error) {
+	if isEmpty(node) {
+		return nil, nil
+	}
+	mapping, ok := node.(*ast.MappingNode)
+	if !ok {
+		return nil, s.place(node.GetToken()).Errorf("bad YAML in %s: expected key: value, with a space after the colon", s.what)
+	}
+	entries := make([]setting, len(mapping.Values))
+	for i, pair := range mapping.Values {
+		key := pair.Key.GetToken()
+		entries[i] = setting{key.Value, pair.Value, s.place(key), s.place(pair.Value.GetToken()), s}
+		switch pair.Value.GetToken().Type {
+		case token.SingleQuoteType, token.DoubleQuoteType:
+			entries[i].at.Column++
+		}
+	}
+	return entries, nil
+}
+
+func isEmpty(node ast.Node) bool { return node == nil || node.Type() == ast.NullType }
+
+func (s *settings) place(of *token.Token) Position {
+	at := s.at
+	if of == nil {
+		return at
+	}
+	index := max(0, min(of.Position.Line, len(s.lines))-1)
+	at.Line += index
+	at.Column = max(1, at.Column) + max(1, of.Position.Column) - 1
+	if s.margins != nil {
+		at.Column += s.margins[index]
+	}
+	return at
+}
+
+func (s setting) with(value ast.Node) setting {
+	s.value, s.at = value, s.in.place(value.GetToken())
+	return s
+}
+
+// text returns the value as typed, so that 1.10 stays 1.10.
+func (s setting) text() (string, error) {
+	switch value := s.value.(type) {
+	case *ast.NullNode:
+		return "", nil
+	case *ast.LiteralNode:
+		return strings.TrimSpace(value.Value.Value), nil
+	case *ast.StringNode, *ast.IntegerNode, *ast.FloatNode, *ast.BoolNode, *ast.InfinityNode, *ast.NanNode:
+		typed := value.GetToken().Value
+		// YAML would drop the end of "Solution #3" as a comment.
+		_, after, found := strings.Cut(s.in.lines[s.at.Line-s.in.at.Line], typed+" #")
+		if found && after != "" && after[0] != ' ' {
+			return "", s.at.Errorf("put the value of %s in \"quotes\", or the part from # on is a comment", s.key)
+		}
+		return strings.TrimSpace(typed), nil
+	}
+	return "", s.at.Errorf("%s takes text; put the value in \"quotes\"", s.key)
+}
+
+func (s setting) flag() (bool, error) {
+	text, _ := s.text()
+	switch strings.ToLower(text) {
+	case "true", "yes":
+		return true, nil
+	case "false", "no":
+		return false, nil
+	}
+	return false, s.at.Errorf("%s takes true or false", s.key)
+}
+
+func startsWithKey(line string, keys []string) bool {
+	key, _, found := strings.Cut(line, ":")
+	return found && slices.Contains(keys, strings.ToLower(strings.TrimSpace(key)))
+}
