@@ -21,7 +21,7 @@ type boardDrawing struct {
 
 // loneWidth is the width of a numbered board that stands by itself.
 func loneWidth(n int) float64 {
-	return float64(n)*min(26, max(9.5, 68/float64(n)+6.5)) + gutter(n) + 2*edge
+	return max(48, float64(n)*min(24, max(9.5, 68/float64(n)+6.5))) + gutter(n) + 2*edge
 }
 
 // gutter is the room for row numbers.
@@ -55,18 +55,15 @@ func numberedBoard(n int, width float64, origin int) *boardDrawing {
 // smallBoard is a finished board with nothing but its queens.
 func smallBoard(queens solver.Board, width float64) Drawing {
 	board := plainBoard(len(queens), width)
+	board.frame()
 	board.queens(queens, Piece)
-	return board.framed()
+	return board.Drawing
 }
 
 func (b *boardDrawing) queens(queens solver.Board, ink Ink) {
 	for _, square := range queens.Queens() {
-		b.queen(square, ink)
+		b.add(Queen{b.grid.cell(square).Point, b.grid.Square, ink})
 	}
-}
-
-func (b *boardDrawing) queen(square solver.Square, ink Ink) {
-	b.add(Queen{b.grid.cell(square).Point, b.grid.Square, ink})
 }
 
 func (b *boardDrawing) shade(square solver.Square, ink Ink) {
@@ -99,16 +96,14 @@ func isAttacked(queens solver.Board, square solver.Square) bool {
 }
 
 func (b *boardDrawing) ring(square solver.Square) {
-	width := b.grid.Square * 0.08
-	b.add(Circle{Point: b.grid.centre(square), Radius: (b.grid.Square - width) / 2, Pen: Pen{Ink: Accent, Width: width}})
+	b.add(Circle{b.grid.centre(square), b.grid.Square * 0.45, AccentTint, Pen{Ink: Accent, Width: b.grid.Square * 0.07}})
 }
 
-// framed draws the board's edge, over anything that touches it, and returns the drawing.
-func (b *boardDrawing) framed() Drawing {
+// frame draws the board's edge, over anything that touches it.
+func (b *boardDrawing) frame() {
 	frame := b.grid.area()
 	frame.Pen = Pen{Ink: Frame, Width: min(0.8, 0.3+frame.Width/250)}
 	b.add(frame)
-	return b.Drawing
 }
 
 // under centres text below the squares, rather than below the squares and their row numbers.

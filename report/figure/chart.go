@@ -1,5 +1,13 @@
 package figure
 
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+)
+
 // A ChartKind says how a chart shows its values.
 type ChartKind string
 
@@ -28,10 +36,111 @@ type Series struct {
 // ChartHeight is the usual height of a chart.
 const ChartHeight = 150.0
 
-// MaxSeries is the most series that a chart can tell apart.
-const MaxSeries = 6
+// The most series that a chart can tell apart, and the most values in each.
+const (
+	MaxSeries = 6
+	MaxValues = 2000
+)
 
 // SeriesInk is the colour of a chart's series, counted from 0.
 func SeriesInk(index int) Ink {
 	return [MaxSeries]Ink{Accent, Gold, Green, Alert, Heat3, Muted}[index]
+}
+
+// Check says why the chart cannot be drawn, if it cannot.
+func (c Chart) Check() error {
+	if len(c.Series) < 1 || len(c.Series) > MaxSeries {
+		return fmt.Errorf("a chart needs 1 to %d series of values, but this has %d", MaxSeries, len(c.Series))
+	}
+	if len(c.Labels) < 1 || len(c.Labels) > MaxValues {
+		return fmt.Errorf("a chart needs 1 to %s labels, but this has %s", commas(MaxValues), commas(len(c.Labels)))
+	}
+	for _, series := range c.Series {
+		in := ""
+		if series.Name != "" {
+			in = fmt.Sprintf(" in %q", series.Name)
+		}
+		if len(series.Values) != len(c.Labels) {
+			return fmt.Errorf("each label needs one value, but the chart has %s and %s%s",
+				counted(len(c.Labels), "label"), counted(len(series.Values), "value"), in)
+		}
+		for i, value := range series.Values {
+			err := checkValue(value)
+			if err == nil && c.Log && value <= 0 {
+				err = fmt.Errorf("is %s, but a log scale shows only values above 0", valueText(value))
+			}
+			if err != nil {
+				return fmt.Errorf("the value for %q%s %w", c.Labels[i], in, err)
+			}
+		}
+	}
+	return nil
+}
+
+// checkValue's error continues a sentence that names the value.
+func checkValue(value float64) error {
+	switch size := math.Abs(value); {
+	case math.IsNaN(value):
+		return errors.New("is not a number (nan)")
+	case math.IsInf(value, 0):
+		return errors.New("is infinite")
+	case size > 1e300 || size != 0 && size < 1e-300:
+		return fmt.Errorf("is %g, but only sizes from 1e-300 to 1e300, and 0, can be drawn", value)
+	}
+	return nil
+}
+
+func (c Chart) values() []float64 {
+	return slices.Concat(each(c.Series, func(s Series) []float64 { return s.Values })...)
+}
+
+// Alt implements Figure.
+func (c Chart) Alt() string {
+	const mostListed = 16
+	alt := map[ChartKind]string{BarChart: "Bar chart", LineChart: "Line chart"}[c.Kind]
+	if c.YLabel != "" {
+		alt += " of " + c.YLabel
+	}
+	alt = joinFilled(": ", joinFilled(" by ", alt, c.XLabel), c.Title)
+	if c.Log {
+		alt += ", on a log scale"
+	}
+	for _, series := range c.Series {
+		point := func(i int) string { return valueText(series.Values[i]) + " at " + c.Labels[i] }
+		var points []string
+		if last := len(series.Values) - 1; last >= mostListed {
+			least, greatest := slices.Index(series.Values, slices.Min(series.Values)), slices.Index(series.Values, slices.Max(series.Values))
+			points = []string{counted(last+1, "value") + ", from " + point(0) + " to " + point(last),
+				"the least is " + point(least), "the greatest is " + point(greatest)}
+		} else {
+			for i := range series.Values {
+				points = append(points, point(i))
+			}
+		}
+		alt += ". " + joinFilled(": ", series.Name, strings.Join(points, "; "))
+	}
+	return oneLine(alt + ".")
+}
+
+// Text implements Figure.
+func (c Chart) Text() string {
+	header := append([]string{c.XLabel}, each(c.Series, func(s Series) string { return s.Name })...)
+	heading := c.YLabel
+	if len(c.Series) == 1 && header[1] == "" {
+		header[1], heading = c.YLabel, ""
+	}
+	rows := [][]string{header}
+	for i, label := range c.Labels {
+		rows = append(rows, append([]string{label}, each(c.Series, func(s Series) string { return valueText(s.Values[i]) })...))
+	}
+	lines := textTable(rows)
+	if values := c.Series[0].Values; len(c.Series) == 1 && !c.Log && slices.Min(values) >= 0 && slices.Max(values) > 0 {
+		const longestBar = 30
+		greatest := slices.Max(values)
+		for i, value := range values {
+			lines[i+1] += "  " + strings.Repeat("#", int(math.Round(value/greatest*longestBar)))
+		}
+	}
+	lines = each(lines, func(line string) string { return strings.TrimRight(line, " ") })
+	return joinFilled("\n", append([]string{c.Title, heading}, lines...)...)
 }

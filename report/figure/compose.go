@@ -3,16 +3,19 @@ package figure
 import "math"
 
 // Compose sets a figure's panels in centred rows that wrap at PageWidth, as one drawing.
-func Compose(f Figure) Drawing {
+func Compose(f Figure) Drawing { return flow(f.Panels(), PageWidth, Point{PanelGap, PanelGap}) }
+
+// flow sets parts like words, in centred rows no wider than width.
+func flow(parts []Drawing, width float64, gap Point) Drawing {
 	var rows []Drawing
-	for _, panel := range f.Panels() {
-		if len(rows) == 0 || rows[len(rows)-1].Width+PanelGap+panel.Width > PageWidth {
-			rows = append(rows, Drawing{Width: -PanelGap})
+	for _, part := range parts {
+		if len(rows) == 0 || rows[len(rows)-1].Width+gap.X+part.Width > width {
+			rows = append(rows, Drawing{Width: -gap.X})
 		}
 		row := &rows[len(rows)-1]
-		row.place(panel, Point{row.Width + PanelGap, 0})
+		row.place(part, Point{row.Width + gap.X, 0})
 	}
-	return stack(PanelGap, rows...)
+	return stack(gap.Y, rows...)
 }
 
 func (d *Drawing) add(shapes ...Shape) { d.Shapes = append(d.Shapes, shapes...) }

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -24,6 +25,8 @@ type Diagram struct {
 	Width     float64 // 0 suits a board that stands alone
 }
 
+const noSolution = "no solution"
+
 // NewDiagram is how a board appears unless a lesson says otherwise.
 func NewDiagram(board solver.Board) Diagram {
 	return Diagram{Board: board, Numbers: true, Digits: true, Conflicts: true}
@@ -32,11 +35,20 @@ func NewDiagram(board solver.Board) Diagram {
 // Panels implements Figure.
 func (d Diagram) Panels() []Drawing { return []Drawing{d.panel()} }
 
-func (d Diagram) panel() Drawing {
-	n, width := len(d.Board), d.Width
-	if width == 0 {
-		width = loneWidth(n)
+// naturalWidth is that of a lone board, or more if its labels need larger squares.
+func (d Diagram) naturalWidth() float64 {
+	n, square := len(d.Board), 0.0
+	for at, label := range d.Labels {
+		square = max(square, 12, noteStyle().strong(Strong).width(label)/labelShare)
+		if hasQueen(d.Board, at) {
+			square = max(square, smallSize/badgeShare)
+		}
 	}
+	return min(PageWidth, max(loneWidth(n), square*float64(n)+gutter(n)+2*edge))
+}
+
+func (d Diagram) panel() Drawing {
+	n, width := len(d.Board), cmp.Or(d.Width, d.naturalWidth())
 	board := plainBoard(n, width)
 	if d.Numbers {
 		board = numberedBoard(n, width, 1)
@@ -44,17 +56,53 @@ func (d Diagram) panel() Drawing {
 	if d.Attacked {
 		board.shadeAttacked(d.Board)
 	}
-	for _, attack := range d.conflicts() {
-		board.add(line(Pen{Ink: Alert, Width: board.grid.Square * 0.1}, board.grid.centre(attack.From), board.grid.centre(attack.To)))
-	}
-	board.queens(d.Board, Piece)
 	for _, square := range d.Marks {
 		board.ring(square)
 	}
-	board.framed()
+	attacks := d.conflicts()
+	for _, attack := range attacks {
+		board.add(line(Pen{Ink: Alert, Width: board.grid.Square * 0.1}, board.grid.centre(attack.From), board.grid.centre(attack.To)))
+	}
+	for _, square := range d.Board.Queens() {
+		ink, share := Piece, 1.0
+		if slices.ContainsFunc(attacks, func(a solver.Attack) bool { return a.From == square || a.To == square }) {
+			ink = Alert
+		}
+		if slices.Contains(d.Marks, square) {
+			share = 0.72
+		}
+		size := board.grid.Square * share
+		board.add(Queen{board.grid.centre(square).minus(Point{size / 2, size / 2}), size, ink})
+	}
+	for square := range squares(n) {
+		if label := oneLine(d.Labels[square]); label != "" {
+			board.label(square, label, hasQueen(d.Board, square))
+		}
+	}
+	board.frame()
 	board.under(captionStyle(), d.Caption)
 	board.under(noteStyle(), d.digits())
 	return board.Drawing
+}
+
+// The parts of a square that a label may take: across, and up where it shares the square with a queen.
+const (
+	labelShare = 0.82
+	badgeShare = 0.4
+)
+
+// label writes on a square, or on a badge at the foot of its queen.
+func (b *boardDrawing) label(square solver.Square, text string, onQueen bool) {
+	s, side, centre := captionStyle().strong(Strong), b.grid.Square, b.grid.centre(square)
+	s.size = min(max(textSize, side/2), side*0.7, s.size*side*labelShare/s.width(text))
+	if onQueen {
+		s.size = min(s.size, side*badgeShare)
+		badge := Rect{Width: s.width(text) + side*0.14, Height: s.size * 1.1, Fill: Ground, Pen: Pen{Ink: Frame, Width: 0.4}}
+		badge.Point = centre.plus(Point{side/2 - badge.Width, side/2 - badge.Height})
+		centre = badge.plus(Point{badge.Width / 2, badge.Height / 2})
+		b.add(badge)
+	}
+	b.add(s.at(centre, text))
 }
 
 func (d Diagram) conflicts() []solver.Attack {
@@ -67,7 +115,7 @@ func (d Diagram) conflicts() []solver.Attack {
 func (d Diagram) digits() string {
 	switch {
 	case d.Unsolved:
-		return "no solution"
+		return noSolution
 	case d.Digits && len(d.Board.Queens()) > 0:
 		return d.Board.String()
 	}

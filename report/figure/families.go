@@ -1,9 +1,152 @@
 package figure
 
-import "example.com/queens/solver"
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/queens/solver"
+)
 
 // Families is every solution, grouped by rotation within each class.
 type Families struct {
 	N           int
 	Fundamental []solver.Board // the least member of every class, in order
+}
+
+// A class is one or two families: a board's turns, and those of its mirror image.
+type class struct {
+	number   int // from 1
+	families [][]solver.Board
+}
+
+// fullFamily is the size of a family whose boards have no symmetry of their own.
+const fullFamily = 4
+
+func newClass(number int, least solver.Board) class {
+	turns := func(board solver.Board) []solver.Board {
+		all := each(solver.Rotations(), board.Apply)
+		return all[:len(board.Family(solver.Rotations()))]
+	}
+	result := class{number, [][]solver.Board{turns(least)}}
+	if len(least.Class()) > len(result.families[0]) {
+		result.families = append(result.families, turns(least.Apply(solver.MirrorLeftRight)))
+	}
+	return result
+}
+
+func (c class) short() bool { return len(c.families[0]) < fullFamily }
+
+func (c class) size() string {
+	return strings.Join(each(c.families, func(family []solver.Board) string { return commas(len(family)) }), " + ")
+}
+
+// layout is how many classes go in a row, and how many are shown at most.
+func (f Families) layout() (columns, most int) {
+	if f.N <= 8 {
+		return 3, 12
+	}
+	return 2, 6
+}
+
+// shown picks the classes to draw, giving up to half the places to short ones, and says what it left out.
+func (f Families) shown() (classes []class, remark string) {
+	var short, full []int
+	for i, least := range f.Fundamental {
+		// A board that any turn leaves unchanged is left unchanged by the half turn.
+		if slices.Equal(least, least.Apply(solver.Rotate180)) {
+			short = append(short, i)
+		} else {
+			full = append(full, i)
+		}
+	}
+	picked := slices.Concat(short, full)
+	if _, most := f.layout(); len(picked) > most {
+		shortShown := min(len(short), most/2)
+		picked = slices.Concat(short[:shortShown], full)[:most]
+		remark = fmt.Sprintf("Showing %d of %s", most, counted(len(f.Fundamental), "class"))
+		if len(short) > 0 {
+			remark += fmt.Sprintf(", with %d of the %s whose families are short", shortShown, commas(len(short)))
+		}
+		remark += "."
+	}
+	if len(picked) == 0 {
+		remark = fmt.Sprintf("There is no solution for %s.", counted(f.N, "queen"))
+	}
+	slices.Sort(picked)
+	return each(picked, func(i int) class { return newClass(i+1, f.Fundamental[i]) }), remark
+}
+
+// Panels implements Figure.
+func (f Families) Panels() []Drawing {
+	classes, remark := f.shown()
+	columns, _ := f.layout()
+	panels := each(classes, func(c class) Drawing { return c.panel(columnWidth(columns)) })
+	if remark != "" {
+		panels = append(panels, notice(remark))
+	}
+	return panels
+}
+
+// panel gives each family a row, on a band of its own.
+func (c class) panel(width float64) Drawing {
+	const padding, gap = 2.0, 1.5
+	side := (width - 2*edge - 2*padding - (fullFamily-1)*gap) / fullFamily
+	heading, band := style{size: smallSize, ink: Strong}, Rect{Width: width - 2*edge, Height: side + 2*padding, Fill: Heat1}
+	size := heading.anchored(End)
+	if c.short() {
+		size, band.Fill, band.Pen = size.strong(Alert), AlertTint, Pen{Ink: Alert, Width: 1}
+	}
+	panel := Drawing{Width: width, Height: 8}
+	number := commas(c.number) + "."
+	panel.add(heading.strong(Strong).at(Point{edge, 4}, number),
+		heading.at(Point{edge + heading.strong(Strong).width(number) + 3, 4}, c.families[0][0].String()),
+		size.at(Point{width - edge, 4}, c.size()))
+	for _, family := range c.families {
+		band.Point = Point{edge, panel.Height + gap}
+		panel.add(band)
+		at := band.plus(Point{padding, padding})
+		for _, board := range family {
+			panel.place(smallBoard(board, side), at)
+			at.X += side + gap
+		}
+		if c.short() {
+			panel.add(noteStyle().strong(Strong).at(Point{(at.X + width) / 2, at.Y + side/2}, "a family of "+commas(len(family))))
+		}
+		panel.Height = band.Y + band.Height + edge
+	}
+	return panel
+}
+
+// Alt implements Figure.
+func (f Families) Alt() string {
+	classes, remark := f.shown()
+	if len(classes) == 0 {
+		return remark
+	}
+	var short []string
+	for _, c := range classes {
+		if c.short() {
+			short = append(short, fmt.Sprintf("%s (%s)", c.families[0][0], c.size()))
+		}
+	}
+	alt := fmt.Sprintf("Solutions for %s as small boards, in %s. Each row of a class is a family of boards that turn into one another.",
+		counted(f.N, "queen"), counted(len(classes), "class"))
+	if len(short) == 0 {
+		return joinFilled(" ", alt, "Every family has four boards.", remark)
+	}
+	return joinFilled(" ", alt, "Every family has four boards, except in the class of "+listed(short)+".", remark)
+}
+
+// Text implements Figure.
+func (f Families) Text() string {
+	classes, remark := f.shown()
+	blocks := each(classes, func(c class) string {
+		text := fmt.Sprintf("Class %d (%s)", c.number, c.size())
+		for _, family := range c.families {
+			text += "\n  " + strings.Join(each(family, solver.Board.String), "  ")
+		}
+		return text
+	})
+	return joinFilled("\n", append(blocks, remark)...)
 }

@@ -1,6 +1,100 @@
 package figure
 
-import "example.com/queens/solver"
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/queens/solver"
+)
 
 // Flags is a partial board beside the flags that the search keeps for its columns and diagonals.
 type Flags struct{ Board solver.Board }
+
+// A flagRow has a flag for each number from first to last.
+type flagRow struct {
+	name        string
+	first, last int
+	taken       []int // in order
+}
+
+func (f Flags) rows() []flagRow {
+	n, queens := len(f.Board), f.Board.Queens()
+	taken := func(number func(solver.Square) int) []int {
+		return slices.Compact(slices.Sorted(slices.Values(each(queens, number))))
+	}
+	rows := []flagRow{{"Columns, by c", 1, n, taken(func(s solver.Square) int { return s.Column })}}
+	for _, m := range numberings(1) {
+		first, last := m.span(n)
+		name := strings.ToUpper(m.direction[:1]) + m.direction[1:] + " diagonals, by " + m.formula
+		rows = append(rows, flagRow{name, first, last, taken(m.number)})
+	}
+	return rows
+}
+
+func (f Flags) diagram() Diagram {
+	diagram := NewDiagram(f.Board)
+	diagram.Attacked, diagram.Digits = true, false
+	return diagram
+}
+
+const flagSide = 15.0
+
+func flagBox(at Point, side float64, taken bool) Rect {
+	if taken {
+		return Rect{at, side, side, Accent, Pen{Ink: Accent, Width: 0.6}}
+	}
+	return Rect{at, side, side, Ground, Pen{Ink: Muted, Width: 0.6}}
+}
+
+// Panels implements Figure.
+func (f Flags) Panels() []Drawing {
+	const pitch, mostAcross = flagSide + 1.5, 15
+	const margin = 4.0 // a little more air beside the board
+	var panel Drawing
+	heading := style{size: textSize, ink: Strong}
+	for _, row := range f.rows() {
+		top := panel.Height + 6
+		panel.place(heading.paragraph(row.name, heading.width(row.name)), Point{margin, top})
+		top = panel.Height + 1.5
+		for i := range row.last - row.first + 1 {
+			s, taken := noteStyle(), slices.Contains(row.taken, row.first+i)
+			if taken {
+				s = s.strong(Ground)
+			}
+			flag := Drawing{Width: pitch, Height: pitch}
+			flag.add(flagBox(Point{edge, edge}, flagSide, taken), s.at(Point{edge + flagSide/2, edge + flagSide/2}, signed(row.first+i)))
+			panel.place(flag, Point{margin + float64(i%mostAcross)*pitch, top + float64(i/mostAcross)*pitch})
+		}
+	}
+	sample := func(taken bool) []Shape { return []Shape{flagBox(Point{-1, -3.5}, 7, taken)} }
+	panel.place(key([]keyEntry{{sample(true), "holds a queen"}, {sample(false), "free"}}, PageWidth), Point{-1.5, panel.Height + 7})
+	return []Drawing{f.diagram().panel(), panel}
+}
+
+// Alt implements Figure.
+func (f Flags) Alt() string {
+	alt := f.diagram().Alt() + " Beside it, three rows of flags show which lines hold a queen."
+	for _, row := range f.rows() {
+		if len(row.taken) > 0 {
+			alt += fmt.Sprintf(" %s: %s.", row.name, listed(each(row.taken, signed)))
+		}
+	}
+	return alt
+}
+
+// Text implements Figure.
+func (f Flags) Text() string {
+	text := f.diagram().Text() + "\n"
+	for _, row := range f.rows() {
+		text += "\n" + row.name + ":"
+		for number := row.first; number <= row.last; number++ {
+			if slices.Contains(row.taken, number) {
+				text += " [" + signed(number) + "]"
+			} else {
+				text += " " + signed(number)
+			}
+		}
+	}
+	return text + "\nA line in [brackets] holds a queen."
+}

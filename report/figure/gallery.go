@@ -25,7 +25,7 @@ func (g Gallery) Panels() []Drawing {
 	}
 	var panels []Drawing
 	for _, diagram := range g.Diagrams {
-		diagram.Width = min(columnWidth(columns), max(loneWidth(len(diagram.Board)), 64))
+		diagram.Width = min(columnWidth(columns), diagram.naturalWidth())
 		panels = append(panels, stack(0, padded, diagram.panel()))
 	}
 	if g.Omitted > 0 {
@@ -70,14 +70,10 @@ func (g Gallery) Alt() string {
 		return "No boards."
 	}
 	names := each(g.Diagrams, func(d Diagram) string {
-		name := d.Board.String()
 		if d.Unsolved {
-			name = "no solution"
+			return withCaption(noSolution, d.Caption)
 		}
-		if d.Caption != "" {
-			name += " (" + oneLine(d.Caption) + ")"
-		}
-		return name
+		return withCaption(d.Board.String(), d.Caption)
 	})
 	alt := counted(len(names), "board") + ", given by the queens' columns row by row: " + listed(names) + "."
 	return joinFilled(" ", alt, g.shown())

@@ -35,6 +35,23 @@ func textGrid(n, origin int, content func(solver.Square) string) string {
 	return strings.Join(lines, "\n")
 }
 
+// textTable aligns the first column left and the others right.
+func textTable(rows [][]string) []string {
+	lines := make([]string, len(rows))
+	for column := range rows[0] {
+		texts := each(rows, func(row []string) string { return oneLine(row[column]) })
+		width := longest(texts)
+		for i, text := range texts {
+			if column == 0 {
+				lines[i] = padRight(text, width)
+			} else {
+				lines[i] += "  " + padLeft(text, width)
+			}
+		}
+	}
+	return lines
+}
+
 // textRows sets blocks of text side by side, as far as a console allows.
 func textRows(blocks []string) string {
 	const gap = 3
@@ -105,15 +122,11 @@ func each[T, U any](items []T, convert func(T) U) []U {
 	return converted
 }
 
-func commas(number int) string { return Grouped(strconv.Itoa(number)) }
-
-// Grouped puts commas between the thousands of a whole number written in decimal.
-func Grouped(digits string) string {
-	first := len(digits) - len(strings.TrimPrefix(digits, "-"))
-	for i := len(digits) - 3; i > first; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
+func withCaption(name, caption string) string {
+	if caption == "" {
+		return name
 	}
-	return digits
+	return name + " (" + oneLine(caption) + ")"
 }
 
 // counted is a number with its noun, as in "1 board" and "2,057 boards".

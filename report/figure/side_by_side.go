@@ -1,4 +1,48 @@
 package figure
 
+import (
+	"slices"
+	"strings"
+)
+
 // SideBySide is several figures set as one. Its panels are theirs, in order.
 type SideBySide struct{ Figures []Figure }
+
+// NewSideBySide narrows the figures that allow it, so that they share a row where they can.
+func NewSideBySide(figures ...Figure) SideBySide {
+	const mostBoards, narrowestChart = 4, 200.0
+	figures = slices.Clone(figures)
+	charts, spare := 0, columnWidth(1)+PanelGap
+	for i, f := range figures {
+		switch f := f.(type) {
+		case Chart:
+			charts++
+			continue
+		case Diagram:
+			f.Width = min(f.naturalWidth(), columnWidth(min(len(figures), mostBoards)))
+			figures[i] = f
+		case Transformation:
+			f.Width = columnWidth(2)
+			figures[i] = f
+		}
+		spare -= Compose(figures[i]).Width + PanelGap
+	}
+	for i, f := range figures {
+		if chart, ok := f.(Chart); ok {
+			if chart.Width = spare/float64(charts) - PanelGap; chart.Width < narrowestChart {
+				chart.Width = columnWidth(2)
+			}
+			figures[i] = chart
+		}
+	}
+	return SideBySide{figures}
+}
+
+// Panels implements Figure.
+func (s SideBySide) Panels() []Drawing { return slices.Concat(each(s.Figures, Figure.Panels)...) }
+
+// Alt implements Figure.
+func (s SideBySide) Alt() string { return strings.Join(each(s.Figures, Figure.Alt), " Next: ") }
+
+// Text implements Figure.
+func (s SideBySide) Text() string { return textRows(each(s.Figures, Figure.Text)) }

@@ -1,0 +1,107 @@
+package figure
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/queens/solver"
+)
+
+// A HeatMap is a square grid of numbers, each shaded by its size.
+type HeatMap struct{ Rows [][]float64 }
+
+// Check says why the grid cannot be drawn, if it cannot.
+func (h HeatMap) Check() error {
+	n := len(h.Rows)
+	if n < 1 || n > MaxBoardSize {
+		return fmt.Errorf("the grid needs 1 to %d rows, but has %d", MaxBoardSize, n)
+	}
+	for r, row := range h.Rows {
+		if len(row) != n {
+			return fmt.Errorf("the grid must be square, but it has %s and row %d has %s", counted(n, "row"), r+1, counted(len(row), "number"))
+		}
+		for c, value := range row {
+			if err := checkValue(value); err != nil {
+				return fmt.Errorf("row %d, column %d %w", r+1, c+1, err)
+			}
+		}
+	}
+	return nil
+}
+
+func (h HeatMap) at(square solver.Square) float64 { return h.Rows[square.Row-1][square.Column-1] }
+
+func (h HeatMap) span() (least, greatest float64) {
+	values := slices.Concat(h.Rows...)
+	return slices.Min(values), slices.Max(values)
+}
+
+// Panels implements Figure.
+func (h HeatMap) Panels() []Drawing {
+	n, shades := len(h.Rows), []Ink{Heat1, Heat2, Heat3, Heat4, Heat5}
+	const firstDeep = 3 // the first shade that needs its number in Ground
+	number, margins := noteStyle(), gutter(n)+2*edge
+	needed := float64(n)*max(14, number.widest(each(slices.Concat(h.Rows...), valueText)...)+4) + margins
+	numbered := needed <= PageWidth
+	width := loneWidth(n)
+	if numbered {
+		width = max(width, needed)
+	}
+	board := numberedBoard(n, width, 1)
+	board.Shapes = board.Shapes[1:] // the shades take the place of the chequer
+	least, greatest := h.span()
+	var numbers []Shape
+	for square := range squares(n) {
+		shade := 0
+		if greatest > least {
+			shade = min(len(shades)-1, int((h.at(square)-least)/(greatest-least)*float64(len(shades))+slack))
+		}
+		cell := board.grid.cell(square)
+		cell.Fill, cell.Pen = shades[shade], Pen{Ink: Ground, Width: 0.6}
+		board.add(cell)
+		if number.ink = Strong; shade >= firstDeep {
+			number.ink = Ground
+		}
+		if numbered {
+			numbers = append(numbers, number.at(board.grid.centre(square), valueText(h.at(square))))
+		}
+	}
+	board.add(numbers...)
+	if greatest == least && numbered {
+		return []Drawing{board.Drawing}
+	}
+	return []Drawing{stack(3, board.Drawing, ramp(shades, valueText(least), valueText(greatest), board.grid.X))}
+}
+
+// ramp is the key to a heat map's shades.
+func ramp(shades []Ink, least, greatest string, indent float64) Drawing {
+	const swatch, gap = 10.0, 3.0
+	s := noteStyle().anchored(Start)
+	strip := Drawing{Width: indent}
+	strip.place(s.paragraph(least, s.width(least)), Point{indent, 0})
+	strip.Width += gap
+	for _, shade := range shades {
+		strip.add(Rect{Point: Point{strip.Width, 1.5}, Width: swatch, Height: 5.5, Fill: shade})
+		strip.Width += swatch
+	}
+	strip.place(s.paragraph(greatest, s.width(greatest)), Point{strip.Width + gap, 0})
+	return strip
+}
+
+// Alt implements Figure.
+func (h HeatMap) Alt() string {
+	least, greatest := h.span()
+	alt := "A grid of " + dimensions(len(h.Rows)) + " numbers, each shaded by its size."
+	if least == greatest {
+		return alt + " All are " + valueText(least) + "."
+	}
+	where := func(value float64) string {
+		return squareList(slices.DeleteFunc(slices.Collect(squares(len(h.Rows))), func(s solver.Square) bool { return h.at(s) != value }))
+	}
+	return fmt.Sprintf("%s The least, %s, is at %s. The greatest, %s, is at %s.", alt, valueText(least), where(least), valueText(greatest), where(greatest))
+}
+
+// Text implements Figure.
+func (h HeatMap) Text() string {
+	return textGrid(len(h.Rows), 1, func(square solver.Square) string { return valueText(h.at(square)) })
+}

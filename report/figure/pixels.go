@@ -1,0 +1,123 @@
+package figure
+
+import (
+	"image"
+	"image/color"
+	"math"
+)
+
+// coverages is how many degrees of partial cover a pixel can have. So few keep
+// a figure within one palette, which makes its PNG several times smaller and quicker.
+const coverages = 8
+
+// pixels is a paletted picture whose palette grows as inks are blended.
+type pixels struct {
+	picture *image.Paletted
+	indexOf map[color.RGBA]uint8
+	brushes map[Ink]*brush
+}
+
+// A brush paints one ink, and remembers what each blend of it came to.
+type brush struct {
+	*pixels
+	colour color.RGBA
+	solid  uint8
+	blends [256][coverages]uint16 // by the index underneath and the cover: an index plus 1, or 0 if not yet known
+}
+
+func newPixels(width, height int) *pixels {
+	p := &pixels{image.NewPaletted(image.Rect(0, 0, width, height), nil), map[color.RGBA]uint8{}, map[Ink]*brush{}}
+	p.index(Ground.Color())
+	// Solid inks and the edges of text get their places before the palette can fill.
+	for _, swatch := range Palette {
+		p.index(swatch.Light)
+	}
+	for _, ink := range []Ink{Strong, Muted} {
+		for cover := 1; cover < coverages; cover++ {
+			p.brush(ink).blend(0, cover)
+		}
+	}
+	return p
+}
+
+// index finds or adds a colour, or takes the nearest once the palette is full.
+func (p *pixels) index(colour color.RGBA) uint8 {
+	index, known := p.indexOf[colour]
+	switch {
+	case known:
+		return index
+	case len(p.picture.Palette) < 256:
+		index = uint8(len(p.picture.Palette))
+		p.picture.Palette = append(p.picture.Palette, colour)
+	default:
+		index = uint8(p.picture.Palette.Index(colour))
+	}
+	p.indexOf[colour] = index
+	return index
+}
+
+func (p *pixels) brush(ink Ink) *brush {
+	if p.brushes[ink] == nil {
+		p.brushes[ink] = &brush{pixels: p, colour: ink.Color(), solid: p.index(ink.Color())}
+	}
+	return p.brushes[ink]
+}
+
+func (b *brush) blend(under uint8, cover int) uint8 {
+	switch cover {
+	case 0:
+		return under
+	case coverages:
+		return b.solid
+	}
+	if b.blends[under][cover] == 0 {
+		b.blends[under][cover] = uint16(b.mix(under, cover)) + 1
+	}
+	return uint8(b.blends[under][cover] - 1)
+}
+
+func (b *brush) mix(under uint8, cover int) uint8 {
+	const grain = 0b111 // blends that differ by less than the eye sees share a place
+	channel := func(old, ink uint8) uint8 {
+		return uint8((int(old)*(coverages-cover)+int(ink)*cover)/coverages)&^grain | (grain+1)/2
+	}
+	old := b.picture.Palette[under].(color.RGBA)
+	return b.index(color.RGBA{channel(old.R, b.colour.R), channel(old.G, b.colour.G), channel(old.B, b.colour.B), 0xff})
+}
+
+// stamp paints through a mask, moved by offset.
+func (b *brush) stamp(mask *image.Alpha, offset image.Point) {
+	area := mask.Rect.Add(offset).Intersect(b.picture.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := b.picture.Pix[b.picture.PixOffset(area.Min.X, y):]
+		for x, alpha := range mask.Pix[mask.PixOffset(area.Min.X-offset.X, y-offset.Y):][:area.Dx()] {
+			if alpha != 0 {
+				row[x] = b.blend(row[x], (int(alpha)*coverages+0x7f)/0xff)
+			}
+		}
+	}
+}
+
+// box paints a rectangle between two corners, given in pixels.
+func (b *brush) box(from, to Point) {
+	area := enclosing(from, to).Intersect(b.picture.Rect)
+	overlap := func(pixel int, low, high float64) float64 {
+		return min(float64(pixel+1), high) - max(float64(pixel), low)
+	}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := b.picture.Pix[b.picture.PixOffset(area.Min.X, y):][:area.Dx()]
+		down, last := overlap(y, from.Y, to.Y)*coverages, len(row)-1
+		row[0] = b.blend(row[0], int(down*overlap(area.Min.X, from.X, to.X)+0.501))
+		for x, cover := 1, int(down+0.501); x < last; x++ {
+			row[x] = b.blend(row[x], cover)
+		}
+		if last > 0 {
+			row[last] = b.blend(row[last], int(down*overlap(area.Max.X-1, from.X, to.X)+0.501))
+		}
+	}
+}
+
+// enclosing is the pixels that a rectangle touches.
+func enclosing(from, to Point) image.Rectangle {
+	return image.Rect(int(math.Floor(from.X)), int(math.Floor(from.Y)), int(math.Ceil(to.X)), int(math.Ceil(to.Y)))
+}

@@ -1,0 +1,25 @@
+package figure
+
+import (
+	"bytes"
+	"image/png"
+	"math"
+)
+
+// PNGScale is the pixels to a point in a PNG.
+const PNGScale = 2
+
+// PNG returns the figure as a picture on a white ground.
+func PNG(f Figure) []byte {
+	drawing := framed(f)
+	canvas := newRaster(int(math.Ceil(drawing.Width*PNGScale)), int(math.Ceil(drawing.Height*PNGScale)))
+	for _, shape := range drawing.Shapes[1:] { // the raster starts as the ground
+		canvas.draw(shape)
+	}
+	var file bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	if err := encoder.Encode(&file, canvas.picture); err != nil {
+		panic("figure: " + err.Error()) // only an empty picture can fail, and the margin rules that out
+	}
+	return file.Bytes()
+}

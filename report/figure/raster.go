@@ -1,0 +1,160 @@
+package figure
+
+import (
+	"image"
+	"image/draw"
+	"math"
+
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
+
+	"example.com/queens/report/typeface"
+)
+
+// A raster is a Canvas of pixels.
+type raster struct {
+	*pixels
+	rasterizer vector.Rasterizer
+	glyphs     sfnt.Buffer
+	stencils   map[stencil]*image.Alpha
+}
+
+// A stencil names a mask that is painted many times: a character of a face, or with no face a queen.
+type stencil struct {
+	face      *typeface.Face
+	character rune
+	size      float64
+	phase     image.Point // the position within a pixel, in phases
+}
+
+const phases = 4
+
+func newRaster(width, height int) *raster {
+	return &raster{pixels: newPixels(width, height), stencils: map[stencil]*image.Alpha{}}
+}
+
+// draw paints a shape, by a short cut if it is one of those that boards repeat.
+func (r *raster) draw(shape Shape) {
+	switch shape := shape.(type) {
+	case Queen:
+		r.stencil(stencil{size: shape.Size}, shape.Point, shape.Ink)
+	case Chequer:
+		r.box(shape.area(), LightSquare)
+		for square := range squares(shape.N) {
+			if isDark(square) {
+				r.box(shape.cell(square), DarkSquare)
+			}
+		}
+	case Rect:
+		r.box(shape, shape.Fill)
+		width := shape.Pen.Width
+		corner := shape.minus(Point{width / 2, width / 2})
+		for _, far := range []float64{0, 1} {
+			r.box(Rect{Point: corner.plus(Point{0, far * shape.Height}), Width: shape.Width + width, Height: width}, shape.Pen.Ink)
+			r.box(Rect{Point: corner.plus(Point{far * shape.Width, width}), Width: width, Height: max(0, shape.Height-width)}, shape.Pen.Ink)
+		}
+	default:
+		shape.Paint(r)
+	}
+}
+
+func (r *raster) box(area Rect, ink Ink) {
+	if ink != "" {
+		r.brush(ink).box(area.times(PNGScale), area.plus(Point{area.Width, area.Height}).times(PNGScale))
+	}
+}
+
+// Fill implements Canvas.
+func (r *raster) Fill(path Path, ink Ink) {
+	r.brush(ink).stamp(r.mask(path.placed(Point{}, PNGScale)), image.Point{})
+}
+
+// Stroke implements Canvas.
+func (r *raster) Stroke(path Path, pen Pen) {
+	if outline := path.stroked(pen); len(outline) > 0 {
+		r.Fill(outline, pen.Ink)
+	}
+}
+
+// Write implements Canvas.
+func (r *raster) Write(label Label) {
+	// A baseline between two rows of pixels would blur every letter.
+	at := Point{label.Left(), math.Round(label.Y*PNGScale) / PNGScale}
+	for _, character := range label.Text {
+		face := label.Face()
+		if _, present := face.Advance(character); !present {
+			face = typeface.Fallback
+		}
+		r.stencil(stencil{face: face, character: character, size: label.Size}, at, label.Ink)
+		at.X += face.Width(string(character), label.Size)
+	}
+}
+
+func (r *raster) stencil(s stencil, at Point, ink Ink) {
+	fine := image.Pt(int(at.X*PNGScale*phases+0.501), int(at.Y*PNGScale*phases+0.501))
+	s.phase = image.Pt(fine.X%phases, fine.Y%phases)
+	mask, known := r.stencils[s]
+	if !known {
+		outline, units := queenOutline(), float64(queenUnits)
+		if s.face != nil {
+			outline, units = r.glyph(s.face, s.character), glyphUnits
+		}
+		mask = r.mask(outline.placed(Point{float64(s.phase.X), float64(s.phase.Y)}.times(1.0/phases), s.size*PNGScale/units))
+		r.stencils[s] = mask
+	}
+	r.brush(ink).stamp(mask, fine.Div(phases))
+}
+
+const glyphUnits = 2048
+
+// glyph is a character's outline, or that of the face's box for one that it lacks.
+func (r *raster) glyph(face *typeface.Face, character rune) Path {
+	// The faces are embedded, so neither call can meet a damaged table.
+	index, _ := face.Font().GlyphIndex(&r.glyphs, character)
+	segments, _ := face.Font().LoadGlyph(&r.glyphs, index, glyphUnits, nil)
+	point := func(p fixed.Point26_6) Point { return Point{float64(p.X), float64(p.Y)} }
+	path := make(Path, len(segments))
+	for i, segment := range segments {
+		switch first, second := point(segment.Args[0]), point(segment.Args[1]); segment.Op {
+		case sfnt.SegmentOpMoveTo:
+			path[i] = Segment{Verb: MoveTo, To: first}
+		case sfnt.SegmentOpLineTo:
+			path[i] = Segment{Verb: LineTo, To: first}
+		default: // TrueType's curves are quadratic
+			control := first.times(2.0 / 3)
+			path[i] = Segment{CurveTo, second, control.plus(path[i-1].To.times(1.0 / 3)), control.plus(second.times(1.0 / 3))}
+		}
+	}
+	return path
+}
+
+// mask says how much of each pixel lies inside a path, which is given in pixels.
+func (r *raster) mask(path Path) *image.Alpha {
+	if len(path) == 0 {
+		return &image.Alpha{}
+	}
+	area := enclosing(path.bounds())
+	r.rasterizer.Reset(area.Dx(), area.Dy())
+	r.rasterizer.DrawOp = draw.Src
+	x := func(p Point) float32 { return float32(p.X - float64(area.Min.X)) }
+	y := func(p Point) float32 { return float32(p.Y - float64(area.Min.Y)) }
+	for _, s := range path {
+		switch s.Verb {
+		case MoveTo:
+			r.rasterizer.ClosePath()
+			r.rasterizer.MoveTo(x(s.To), y(s.To))
+		case LineTo:
+			r.rasterizer.LineTo(x(s.To), y(s.To))
+		case CurveTo:
+			r.rasterizer.CubeTo(x(s.Control1), y(s.Control1), x(s.Control2), y(s.Control2), x(s.To), y(s.To))
+		case Close:
+			r.rasterizer.ClosePath()
+		}
+	}
+	r.rasterizer.ClosePath()
+	mask := image.NewAlpha(r.rasterizer.Bounds())
+	r.rasterizer.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	mask.Rect = area
+	return mask
+}

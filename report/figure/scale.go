@@ -1,0 +1,108 @@
+package figure
+
+import "math"
+
+// A scale is an axis's range, with the round numbers that mark it.
+type scale struct {
+	low, high float64
+	ticks     []float64
+	log       bool
+}
+
+// slack keeps a value that is a whole number of steps, but for rounding, from gaining another.
+const slack = 1e-9
+
+// roundStep is the least of 1, 2 or 5 times a power of ten that covers span in so many steps.
+func roundStep(span float64, steps int) float64 {
+	least := span / float64(steps)
+	power := math.Pow10(int(math.Floor(math.Log10(least) + slack)))
+	for _, factor := range []float64{1, 2, 5} {
+		if factor*power >= least*(1-slack) {
+			return factor * power
+		}
+	}
+	return 10 * power
+}
+
+// linearScale widens a range to round numbers. Whole keeps its ticks off fractions.
+func linearScale(low, high float64, steps int, whole bool) scale {
+	if low == high {
+		high++
+	}
+	step := roundStep(high-low, steps)
+	if whole {
+		step = max(step, 1)
+	}
+	first, last := math.Floor(low/step+slack), math.Ceil(high/step-slack)
+	s := scale{low: first * step, high: last * step}
+	for i := first; i <= last; i++ {
+		s.ticks = append(s.ticks, i*step)
+	}
+	return s
+}
+
+// countScale runs from 0 to exactly count.
+func countScale(count, steps int) scale {
+	s := linearScale(0, float64(count), steps, true)
+	if s.high > float64(count) {
+		s.ticks = s.ticks[:len(s.ticks)-1]
+	}
+	s.high = float64(count)
+	return s
+}
+
+// logScale widens a positive range to powers of ten, and marks at most so many steps of it.
+func logScale(low, high float64, steps int) scale {
+	first := int(math.Floor(math.Log10(low) + slack))
+	last := max(first+1, int(math.Ceil(math.Log10(high)-slack)))
+	s := scale{low: math.Pow10(first), high: math.Pow10(last), log: true}
+	for power, stride := first, (last-first+steps-1)/steps; power <= last; power += stride {
+		s.ticks = append(s.ticks, math.Pow10(power))
+	}
+	return s
+}
+
+// share is how far along the axis a value lies, from 0 to 1.
+func (s scale) share(value float64) float64 {
+	if s.log {
+		return (math.Log10(value) - math.Log10(s.low)) / (math.Log10(s.high) - math.Log10(s.low))
+	}
+	return (value - s.low) / (s.high - s.low)
+}
+
+// base is the value from which bars rise.
+func (s scale) base() float64 { return min(max(0, s.low), s.high) }
+
+func (s scale) tickTexts() []string { return each(s.ticks, tickText) }
+
+func gridPen() Pen { return Pen{Ink: Faint, Width: 0.5} }
+func axisPen() Pen { return Pen{Ink: Muted, Width: 0.7} }
+
+// spot is the point so far across and so far up the rectangle.
+func (r Rect) spot(across, up float64) Point {
+	return Point{r.X + across*r.Width, r.Y + (1-up)*r.Height}
+}
+
+// tickGap lies between a plot and its tick labels.
+const tickGap = 4.0
+
+// leftAxis rules the plot across at each tick, and labels the rules on the left.
+func (d *Drawing) leftAxis(plot Rect, s scale) {
+	for _, tick := range s.ticks {
+		d.add(line(gridPen(), plot.spot(0, s.share(tick)), plot.spot(1, s.share(tick))))
+	}
+	for _, tick := range s.ticks {
+		d.add(noteStyle().anchored(End).at(plot.spot(0, s.share(tick)).minus(Point{tickGap, 0}), tickText(tick)))
+	}
+}
+
+// bottomAxis marks and labels each tick below the plot.
+func (d *Drawing) bottomAxis(plot Rect, s scale) {
+	for _, tick := range s.ticks {
+		foot := plot.spot(s.share(tick), 0)
+		d.add(line(axisPen(), foot, foot.plus(Point{0, 2})))
+	}
+	for _, tick := range s.ticks {
+		d.add(noteStyle().at(plot.spot(s.share(tick), 0).plus(Point{0, 7}), tickText(tick)))
+	}
+}

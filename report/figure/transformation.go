@@ -1,0 +1,66 @@
+package figure
+
+import (
+	"cmp"
+	"fmt"
+
+	"example.com/queens/solver"
+)
+
+// A Transformation is a board, one symmetry, and the board's image. The board must be Turnable.
+type Transformation struct {
+	Board    solver.Board
+	Symmetry solver.Symmetry
+	Captions [2]string // before and after
+	Width    float64   // 0 is the usual width; less when beside another figure
+}
+
+func (t Transformation) inWords() string {
+	return map[solver.Symmetry]string{
+		solver.Identity:        "no change",
+		solver.Rotate90:        "a quarter turn anticlockwise",
+		solver.Rotate180:       "a half turn",
+		solver.Rotate270:       "three quarter turns anticlockwise",
+		solver.MirrorLeftRight: "a flip from left to right",
+		solver.MirrorTopBottom: "a flip from top to bottom",
+		solver.MirrorFalling:   "a flip in the falling diagonal",
+		solver.MirrorRising:    "a flip in the rising diagonal",
+	}[t.Symmetry]
+}
+
+// Panels implements Figure. There is only one, since the arrow makes no sense on a row of its own.
+func (t Transformation) Panels() []Drawing {
+	whole := cmp.Or(t.Width, 2*min(170, max(104, 9*float64(len(t.Board))))+76)
+	between := min(76, whole*0.24)
+	width := (whole - between) / 2
+	side := func(applied, shown solver.Symmetry, caption string) Drawing {
+		return stack(0,
+			operationBoard(t.Board, applied, shown, width, Piece),
+			captionStyle().paragraph(caption, width),
+			noteStyle().paragraph(t.Board.Apply(applied).String(), width))
+	}
+	var panel Drawing
+	panel.place(side(solver.Identity, t.Symmetry, t.Captions[0]), Point{})
+	name := captionStyle().strong(Accent).paragraph(string(t.Symmetry), between-4)
+	panel.place(name, Point{width + 2, width/2 - 5 - name.Height})
+	panel.arrow(Pen{Ink: Strong, Width: 1.1}, Point{width + 8, width / 2}, Point{width + between - 6, width / 2})
+	panel.place(noteStyle().paragraph(t.inWords(), between-4), Point{width + 2, width/2 + 5})
+	panel.place(side(t.Symmetry, solver.Identity, t.Captions[1]), Point{width + between, 0})
+	return []Drawing{panel}
+}
+
+// Alt implements Figure.
+func (t Transformation) Alt() string {
+	return fmt.Sprintf("Two boards joined by an arrow: %s, which is %s, takes %s to %s.", t.Symmetry, t.inWords(),
+		withCaption(t.Board.String(), t.Captions[0]), withCaption(t.Board.Apply(t.Symmetry).String(), t.Captions[1]))
+}
+
+// Text implements Figure.
+func (t Transformation) Text() string {
+	side := func(board solver.Board, caption string) string {
+		return joinFilled("\n", boardText(board), caption, board.String())
+	}
+	return textRows([]string{
+		side(t.Board, t.Captions[0]), "\n" + string(t.Symmetry) + " ->", side(t.Board.Apply(t.Symmetry), t.Captions[1]),
+	})
+}

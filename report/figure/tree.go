@@ -1,0 +1,191 @@
+package figure
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/queens/solver"
+)
+
+// A Tree is the search for every solution: as small boards or dots while they fit, and then as a chart of its levels.
+type Tree struct {
+	N      int
+	Effort solver.Effort
+}
+
+// The largest boards whose trees are drawn in each way.
+const (
+	largestNumberedTree = 4
+	largestBoardTree    = 5
+	largestDotTree      = 6
+)
+
+// A treeNode is a board that the search visits, with its place in the picture.
+type treeNode struct {
+	board  solver.Board
+	depth  int
+	parent int     // an index, or −1
+	across float64 // in leaves from the left
+	leaf   bool
+}
+
+func (n treeNode) solution() bool { return n.depth == len(n.board) }
+func (n treeNode) deadEnd() bool  { return n.leaf && !n.solution() }
+
+// layOutTree lists the nodes in visiting order. Leaves are evenly spaced, and parents centred over their children.
+func layOutTree(n int) (nodes []treeNode, leaves int) {
+	var visit func(node *solver.Node, depth, parent int) float64
+	visit = func(node *solver.Node, depth, parent int) float64 {
+		index, across := len(nodes), float64(leaves)+0.5
+		nodes = append(nodes, treeNode{board: node.Board, depth: depth, parent: parent, leaf: len(node.Children) == 0})
+		if places := each(node.Children, func(child *solver.Node) float64 { return visit(child, depth+1, index) }); len(places) > 0 {
+			across = (places[0] + places[len(places)-1]) / 2
+		} else {
+			leaves++
+		}
+		nodes[index].across = across
+		return across
+	}
+	visit(solver.SearchTree(n), 0, -1)
+	return nodes, leaves
+}
+
+// Panels implements Figure.
+func (t Tree) Panels() []Drawing {
+	if t.N > largestDotTree {
+		return t.chart().Panels()
+	}
+	const margin, top = 28.0, 11.0 // for the columns of numbers at each side, and their headings
+	nodes, leaves := layOutTree(t.N)
+	side, drop, pitch := 0.0, 22.0, (PageWidth-2*margin)/float64(leaves)
+	switch {
+	case t.N <= largestNumberedTree:
+		side, drop, pitch = 35, 48, max(54, 120/float64(leaves))
+	case t.N <= largestBoardTree:
+		side, drop = pitch-2.5, pitch+9
+	}
+	tree := Drawing{Width: min(PageWidth, 2*margin+pitch*float64(leaves))}
+	centre := func(node treeNode) Point {
+		return Point{margin + node.across*pitch, top + max(side/2, 5) + float64(node.depth)*drop}
+	}
+	for _, node := range nodes[1:] {
+		tree.add(line(axisPen(), centre(nodes[node.parent]).plus(Point{0, side / 2}), centre(node).minus(Point{0, side / 2})))
+	}
+	for i, node := range nodes {
+		if side == 0 {
+			tree.place(Drawing{Height: 4, Shapes: node.dot()}, centre(node))
+			continue
+		}
+		corner := centre(node).minus(Point{side / 2, side / 2})
+		tree.place(node.picture(side), corner)
+		if t.N <= largestNumberedTree {
+			tree.add(noteStyle().anchored(End).strong(Accent).at(corner.plus(Point{-2.5, 3.5}), strconv.Itoa(i+1)))
+		}
+	}
+	rowOfNumbers := func(y float64, queens, boards string) {
+		tree.add(noteStyle().at(Point{margin / 2, y}, queens), noteStyle().at(Point{tree.Width - margin/2, y}, boards))
+	}
+	rowOfNumbers(4.5, "queens", "boards")
+	for depth, count := range t.Effort.Levels {
+		if count > 0 {
+			rowOfNumbers(centre(treeNode{depth: depth}).Y, strconv.Itoa(depth), commas(count))
+		}
+	}
+	return []Drawing{stack(7, tree, key(t.key(), tree.Width))}
+}
+
+func solutionPen() Pen { return Pen{Ink: Accent, Width: 1.8} }
+func deadEndPen() Pen  { return Pen{Ink: Alert, Width: 0.9} }
+
+// picture tints the newest queen's square, and crosses out the row in which a dead end has no safe square.
+func (n treeNode) picture(side float64) Drawing {
+	board := plainBoard(len(n.board), side)
+	if n.depth > 0 {
+		board.shade(solver.Square{Row: n.depth, Column: n.board[n.depth-1]}, AccentTint)
+	}
+	for column := 1; n.deadEnd() && column <= len(n.board); column++ {
+		square := solver.Square{Row: n.depth + 1, Column: column}
+		board.shade(square, AlertTint)
+		board.add(cross(board.grid.centre(square), board.grid.Square*0.22, deadEndPen()))
+	}
+	board.frame()
+	board.queens(n.board, Piece)
+	if n.solution() {
+		board.add(Rect{Point: Point{-0.4, -0.4}, Width: side + 0.8, Height: side + 0.8, Pen: solutionPen()})
+	}
+	return board.Drawing
+}
+
+func (n treeNode) dot() []Shape {
+	switch {
+	case n.solution():
+		return solutionDot()
+	case n.deadEnd():
+		return deadEndDot()
+	}
+	return []Shape{Circle{Radius: 1.7, Fill: Strong}}
+}
+
+func solutionDot() []Shape { return []Shape{Circle{Radius: 2.9, Fill: Ground, Pen: solutionPen()}} }
+
+func deadEndDot() []Shape {
+	return []Shape{Circle{Radius: 2.6, Fill: Ground}, cross(Point{}, 2, deadEndPen())}
+}
+
+func (t Tree) key() []keyEntry {
+	if t.N > largestBoardTree {
+		return []keyEntry{{deadEndDot(), "dead end"}, {solutionDot(), "solution"}}
+	}
+	swatch := func(fill Ink, pen Pen) Rect { return Rect{Point{-1, -3.5}, 7, 7, fill, pen} }
+	entries := []keyEntry{
+		{[]Shape{swatch(AccentTint, Pen{Ink: Frame, Width: 0.4})}, "newest queen"},
+		{[]Shape{swatch(AlertTint, Pen{}), cross(Point{2.5, 0}, 1.8, deadEndPen())}, "dead end: no safe square"},
+		{[]Shape{swatch("", solutionPen())}, "solution"},
+	}
+	if t.N <= largestNumberedTree {
+		entries = append(entries, keyEntry{[]Shape{noteStyle().strong(Accent).at(Point{4, 0}, "1")}, "order of visit"})
+	}
+	return entries
+}
+
+func (t Tree) chart() Chart {
+	chart := Chart{Kind: BarChart, XLabel: "queens on the board", YLabel: "boards visited"}
+	chart.Series = []Series{{Values: each(t.Effort.Levels, func(count int) float64 { return float64(count) })}}
+	for depth := range t.Effort.Levels {
+		chart.Labels = append(chart.Labels, strconv.Itoa(depth))
+	}
+	return chart
+}
+
+// Alt implements Figure.
+func (t Tree) Alt() string {
+	form := "a bar for each level"
+	switch {
+	case t.N <= largestBoardTree:
+		form = "small boards, each below the one that it adds a queen to"
+	case t.N <= largestDotTree:
+		form = "a dot for each board"
+	}
+	return fmt.Sprintf("The search tree for %s, as %s. From the empty board down, its levels hold %s boards: %s in all, with %s.",
+		counted(t.N, "queen"), form, strings.Join(each(t.Effort.Levels, strconv.Itoa), ", "), commas(t.Effort.Nodes()),
+		counted(t.Effort.Levels[t.N], "solution"))
+}
+
+// Text implements Figure.
+func (t Tree) Text() string {
+	if t.N > largestBoardTree {
+		return t.chart().Text()
+	}
+	nodes, _ := layOutTree(t.N)
+	return strings.Join(each(nodes, func(node treeNode) string {
+		text := strings.Repeat("  ", node.depth) + node.board.String()
+		switch {
+		case node.solution():
+			return text + "  solution"
+		case node.deadEnd():
+			return text + "  dead end"
+		}
+		return text
+	}), "\n")
+}
