@@ -21,8 +21,8 @@ type cut struct {
 	crossing    int // the diagonals that pass through both halves are the bits below this
 }
 
-// maxBandHeight keeps a band's table to a few megabytes.
-const maxBandHeight = 5
+// maxBandHeight keeps a band's table to about a megabyte.
+const maxBandHeight = 4
 
 // A band is a few neighbouring rows, with every way to fill them.
 type band struct {

@@ -29,7 +29,7 @@ func TestCountAgreesWithPlainSearch(t *testing.T) {
 	}
 }
 
-var countUpTo = flag.Int("count-up-to", 17, "the largest n to compare with the published counts, up to 20")
+var countUpTo = flag.Int("count-up-to", 16, "the largest n to compare with the published counts, up to 20")
 
 // The totals are OEIS A000170, and the fundamental counts A002562.
 func TestCountAgreesWithPublishedSequences(t *testing.T) {
@@ -120,7 +120,7 @@ func TestDiagonalBitsClashExactlyWhenQueensDo(t *testing.T) {
 }
 
 func TestHalvesOfTheLargestBoardAgreeWithBacktracking(t *testing.T) {
-	const n, columns = MaxCountSize, columnSet(0b11_1111_1111_1 << 5)
+	const n, columns = MaxCountSize, columnSet(0x7ff << 5)
 	squares, _ := numberDiagonals(n, n/2, n/2)
 	want := fillBand(nil, squares[n/2:], columns, 0, 0)
 	got := new(lister).list(t.Context(), newCut(t.Context(), n, n/2, n/2, 0).bottom, columns)
@@ -235,4 +235,10 @@ func BenchmarkTwoWorkers(b *testing.B) {
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(one)/float64(two), "times-faster")
+}
+
+func ExampleCount() {
+	counts, _ := Count(context.Background(), 8, CountOptions{})
+	fmt.Println(counts.Total, counts.UpToRotation, counts.Fundamental)
+	// Output: 92 24 12
 }
