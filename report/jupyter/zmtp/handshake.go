@@ -1,0 +1,57 @@
+package zmtp
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"io"
+)
+
+// The layout of the greeting that each side sends first.
+const (
+	greetingSize   = 64
+	signatureEnd   = 9
+	majorVersionAt = 10
+	mechanismAt    = 12
+	mechanismEnd   = 32
+)
+
+// greeting announces version 3.0, in which a subscription is an ordinary message.
+func greeting() []byte {
+	wire := make([]byte, greetingSize)
+	wire[0], wire[signatureEnd], wire[majorVersionAt] = 0xff, 0x7f, 3
+	copy(wire[mechanismAt:], "NULL")
+	return wire
+}
+
+// handshake exchanges greetings and READY commands. The client checks that the socket types suit each other.
+func handshake(reader *bufio.Reader, writer io.Writer, kind Kind) error {
+	ours := greeting()
+	if _, err := writer.Write(ours); err != nil {
+		return err
+	}
+	theirs := make([]byte, greetingSize)
+	if _, err := io.ReadFull(reader, theirs); err != nil {
+		return err
+	}
+	if theirs[0] != 0xff || theirs[signatureEnd]&1 == 0 || theirs[majorVersionAt] < 3 {
+		return errors.New("the client does not speak ZMTP 3")
+	}
+	if !bytes.Equal(theirs[mechanismAt:mechanismEnd], ours[mechanismAt:mechanismEnd]) {
+		return errors.New("the client asks for encryption or a password")
+	}
+
+	property := binary.BigEndian.AppendUint32(shortString("Socket-Type"), uint32(len(kind)))
+	if _, err := writer.Write(encodeCommand("READY", append(property, kind...))); err != nil {
+		return err
+	}
+	message, isCommand, err := readMessage(reader)
+	if err != nil {
+		return err
+	}
+	if _, isReady := cutCommand(message[0], "READY"); !isCommand || !isReady {
+		return errors.New("the client did not finish the handshake")
+	}
+	return nil
+}
