@@ -9,8 +9,11 @@ import (
 // MaxSize is the largest lesson file, in bytes.
 const MaxSize = 50_000_000
 
-// Read reads a lesson.
+// Read reads a lesson: a Jupyter notebook if its name ends in .ipynb, and otherwise Markdown.
 func Read(name string, data []byte) (*Notebook, error) {
+	if strings.HasSuffix(strings.ToLower(name), ".ipynb") {
+		return ReadIPYNB(name, data)
+	}
 	return ReadMarkdown(name, data)
 }
 
