@@ -24,7 +24,7 @@ func (p *printer) figure(block *document.Figure) {
 }
 
 func (p *printer) picture(f figure.Figure, alt string) error {
-	if row, ok := any(f).(figure.SideBySide); ok && isInteractive(f) {
+	if row, ok := f.(figure.SideBySide); ok && isInteractive(row) {
 		return p.beside(row.Figures, alt)
 	}
 	if interactive, ok := f.(figure.Interactive); ok {
@@ -35,7 +35,7 @@ func (p *printer) picture(f figure.Figure, alt string) error {
 }
 
 func isInteractive(f figure.Figure) bool {
-	if row, ok := any(f).(figure.SideBySide); ok {
+	if row, ok := f.(figure.SideBySide); ok {
 		return slices.ContainsFunc(row.Figures, isInteractive)
 	}
 	_, ok := f.(figure.Interactive)
@@ -69,7 +69,7 @@ func (p *printer) widget(f figure.Interactive, alt string) error {
 	p.Write(data) // encoding/json escapes every <, so the data cannot end the element
 	p.WriteString("</script>")
 	p.panels(f, alt)
-	if chart, ok := any(f).(figure.Chart); ok {
+	if chart, ok := f.(figure.Chart); ok {
 		p.chartData(chart)
 	}
 	p.markup("</queens-%s>", name)
@@ -95,7 +95,7 @@ func (p *printer) chartData(chart figure.Chart) {
 	}
 	for _, series := range chart.Series {
 		table.Align = append(table.Align, document.Right)
-		table.Header = append(table.Header, cell(cmp.Or(series.Name, chart.YLabel, "Value")))
+		table.Header = append(table.Header, cell(chart.SeriesName(series)))
 	}
 	for i, label := range chart.Labels {
 		row := [][]document.Inline{cell(label)}

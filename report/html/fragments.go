@@ -33,7 +33,7 @@ type Assets struct {
 
 // AllAssets returns the styles and scripts of every widget.
 func AllAssets() Assets {
-	var widgets []string
+	widgets := []string{"chart", "diagonals", "families", "player", "playground", "symmetries", "trace", "transformation"}
 	return Assets{style(true), script([]string{"theme", "copy"}, widgets), figure.InlineDefinitions()}
 }
 

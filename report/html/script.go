@@ -12,7 +12,7 @@ import (
 // is one file has nothing to import from. Each keeps a scope of its own. It knows two forms,
 // each at the start of a line:
 //
-//	import { a, b } from "./name.js";
+//	import { a, b as c } from "./name.js";
 //	export function a(…   or   export const a = …
 type bundle struct {
 	strings.Builder
@@ -32,7 +32,7 @@ func (b *bundle) add(name string) {
 			names, file, _ := strings.Cut(rest, ` from "./`)
 			imported, _, _ := strings.Cut(file, ".js")
 			b.add(imported)
-			line = fmt.Sprintf("const %s = modules[%q];\n", names, imported)
+			line = fmt.Sprintf("const %s = modules[%q];\n", strings.ReplaceAll(names, " as ", ": "), imported)
 		} else if rest, isExport := strings.CutPrefix(line, "export "); isExport {
 			_, declared, _ := strings.Cut(rest, " ")
 			exports = append(exports, declared[:strings.IndexAny(declared, "( ")])

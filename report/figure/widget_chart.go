@@ -1,0 +1,65 @@
+package figure
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/go-echarts/go-echarts/v2/charts"
+	"github.com/go-echarts/go-echarts/v2/opts"
+)
+
+// Widget implements Interactive. go-echarts says what the chart shows; the script adds the theme's colours.
+func (c Chart) Widget() (string, []byte, error) {
+	inks := make([]Ink, len(c.Series))
+	for i := range inks {
+		inks[i] = SeriesInk(i)
+	}
+	return widget("chart", struct {
+		Option map[string]any `json:"option"`
+		Inks   []Ink          `json:"inks"`
+	}{c.echartsOption(), inks})
+}
+
+func (c Chart) echartsOption() map[string]any {
+	yAxis := opts.YAxis{Type: "value", Name: c.YLabel}
+	if c.Log {
+		yAxis.Type = "log"
+	}
+	if !slices.ContainsFunc(c.Series, func(s Series) bool {
+		return slices.ContainsFunc(s.Values, func(value float64) bool { return value != math.Trunc(value) })
+	}) {
+		yAxis.MinInterval = 1 // no tick between whole numbers
+	}
+	settings := []charts.GlobalOpts{
+		charts.WithTitleOpts(opts.Title{Title: c.Title}),
+		charts.WithXAxisOpts(opts.XAxis{Type: "category", Name: c.XLabel, NameLocation: "middle"}),
+		charts.WithYAxisOpts(yAxis),
+		charts.WithTooltipOpts(opts.Tooltip{Show: opts.Bool(true), Trigger: "axis"}),
+		charts.WithLegendOpts(opts.Legend{Show: opts.Bool(false)}), // the script writes one that keyboards and screen readers can reach
+	}
+	if c.Kind == BarChart {
+		bar := charts.NewBar().SetXAxis(c.Labels)
+		bar.SetGlobalOptions(settings...)
+		for _, series := range c.Series {
+			bar.AddSeries(c.SeriesName(series), each(series.Values, func(value float64) opts.BarData { return opts.BarData{Value: value} }))
+		}
+		bar.Validate()
+		return bar.JSON()
+	}
+	line := charts.NewLine().SetXAxis(c.Labels)
+	line.SetGlobalOptions(settings...)
+	for _, series := range c.Series {
+		line.AddSeries(c.SeriesName(series), each(series.Values, func(value float64) opts.LineData {
+			if c.Log && value <= 0 {
+				return opts.LineData{Value: "-"} // a gap: the axis has no place for it
+			}
+			return opts.LineData{Value: value}
+		}))
+	}
+	line.Validate()
+	return line.JSON()
+}
+
+// SeriesName is what a tooltip or a table's header calls a series, which may have no name of its own.
+func (c Chart) SeriesName(series Series) string { return cmp.Or(series.Name, c.YLabel, "Value") }

@@ -1,0 +1,62 @@
+package figure
+
+import (
+	"fmt"
+
+	"example.com/queens/solver"
+)
+
+// MaxPlayerSteps is the most steps that one figure can play, its traces together.
+const MaxPlayerSteps = 50_000
+
+type playerData struct {
+	N      int           `json:"n"`
+	Traces []playerTrace `json:"traces"`
+}
+
+type playerTrace struct {
+	Start int      `json:"start"`
+	Steps []string `json:"steps"`
+}
+
+// Widget implements Interactive.
+func (p Player) Widget() (string, []byte, error) { return playerWidget("player", p.Traces) }
+
+// Widget implements Interactive. The plot stays, with a button that opens the player.
+func (t TracePlot) Widget() (string, []byte, error) {
+	return playerWidget("trace", []solver.Trace{t.Trace})
+}
+
+func playerWidget(name string, traces []solver.Trace) (string, []byte, error) {
+	steps := 0
+	for _, trace := range traces {
+		steps += len(trace.Steps)
+	}
+	if steps > MaxPlayerSteps {
+		return "", nil, TooLargeError(fmt.Sprintf("Too long to replay: this has %d steps, and the player holds %d.", steps, MaxPlayerSteps))
+	}
+	return widget(name, playerData{traces[0].N, each(traces, packedTrace)})
+}
+
+// packedTrace writes each step as + or -, then its row and column. If squares were rejected on the way
+// to it, there follow the column of the first, and for each in turn the row of a queen that attacks it.
+func packedTrace(trace solver.Trace) playerTrace {
+	board := make(solver.Board, trace.N)
+	steps := make([]string, len(trace.Steps))
+	for i, step := range trace.Steps {
+		numbers := []int{step.Row, step.Column}
+		for k, rejected := range trace.RejectedBefore(i) {
+			if k == 0 {
+				numbers = append(numbers, rejected.Column)
+			}
+			numbers = append(numbers, board.AttacksOn(rejected)[0].From.Row)
+		}
+		sign := "+"
+		if step.Action == solver.Take {
+			sign = "-"
+		}
+		steps[i] = sign + packed(numbers)
+		board.Do(step)
+	}
+	return playerTrace{trace.Start, steps}
+}

@@ -1,0 +1,99 @@
+// Starts a go-echarts chart when it nears the screen, in the page's colours.
+
+import { prefersStillness } from "./controls.js";
+import { div, html, numeral } from "./dom.js";
+
+/**
+ * @typedef {object} Option The parts of an ECharts option that are read here.
+ * @property {{ text?: string }} title
+ * @property {[{ name?: string, data: string[] }]} xAxis
+ * @property {[{ name?: string }]} yAxis
+ * @property {{ name: string, type: "bar" | "line" }[]} series
+ */
+
+/** @typedef {{ option: Option, inks: string[] }} Data */
+
+/** Lines differ by their markers as well as by colour: ECharts's name for each, and its likeness for the legend. */
+const markers = [["circle", "●"], ["rect", "■"], ["triangle", "▲"], ["diamond", "◆"], ["emptyCircle", "○"], ["emptyRect", "□"]];
+
+/** With more bars than this, their values are left to the tooltip. */
+const maxLabelledBars = 16;
+
+/** @type {ReturnType<typeof loadECharts> | undefined} */
+let echarts;
+
+/** @param {number} value */
+const tick = (value) => (Math.abs(value) < 1e10 ? numeral(Number(value.toPrecision(12))) : value.toExponential());
+
+/**
+ * How the chart looks, to be merged over what it shows.
+ * @param {Data} data
+ * @param {CSSStyleDeclaration} style
+ */
+function look({ option, inks }, style) {
+  const ink = (/** @type {string} */ name) => style.getPropertyValue(`--ink-${name}`).trim();
+  const text = { color: ink("muted"), fontFamily: style.fontFamily, fontSize: 12 };
+  const bars = option.series[0].type === "bar";
+  const labelled = bars && option.series.length * option.xAxis[0].data.length <= maxLabelledBars;
+  return {
+    animation: !prefersStillness(),
+    animationDuration: 400,
+    color: inks.map(ink),
+    grid: { left: 4, right: 12, top: 20, bottom: 4, containLabel: true },
+    xAxis: { axisLabel: text, axisTick: { show: false }, axisLine: { lineStyle: { color: ink("muted") } } },
+    yAxis: { axisLabel: { ...text, formatter: tick }, splitLine: { lineStyle: { color: ink("faint"), opacity: 0.6 } } },
+    tooltip: {
+      confine: true,
+      backgroundColor: ink("ground"),
+      borderColor: ink("faint"),
+      textStyle: { ...text, color: ink("strong"), fontSize: 13 },
+      axisPointer: { type: bars ? "shadow" : "line" },
+      valueFormatter: (/** @type {unknown} */ value) => (typeof value === "number" ? numeral(value) : "–"),
+    },
+    series: option.series.map((_, i) => ({
+      symbol: markers[i][0],
+      symbolSize: 8,
+      barMaxWidth: 48,
+      emphasis: { disabled: true },
+      label: { ...text, show: labelled, position: "top", formatter: (/** @type {{ value: number }} */ bar) => tick(bar.value) },
+      labelLayout: { hideOverlap: true },
+    })),
+  };
+}
+
+/** @type {import("./widget.js").Mount<Data>} */
+export function mount(root, data, removed) {
+  const { option, inks } = data;
+  const [xAxis, yAxis] = [option.xAxis[0], option.yAxis[0]];
+
+  // The page sets the chart's names itself, because ECharts would not wrap them on a phone.
+  const keys = option.series.map(({ name, type }, i) =>
+    html("span", {}, html("span", { style: `color:var(--ink-${inks[i]})`, "aria-hidden": "true" }, type === "bar" ? "■ " : `${markers[i][1]} `), name),
+  );
+  const plot = html("div", { class: "plot", "aria-hidden": "true" });
+  root.append(
+    html("p", { class: "chart-title" }, option.title.text ?? ""),
+    div("chart-head", html("span", {}, yAxis.name ?? ""), div("legend", ...(keys.length > 1 ? keys : []))),
+    plot,
+    html("p", { class: "chart-foot" }, xAxis.name ?? ""),
+  );
+
+  function start() {
+    nearing.disconnect();
+    const chart = (echarts ??= loadECharts()).init(plot, null, { renderer: "svg" });
+    const paint = () => chart.setOption(look(data, getComputedStyle(root)));
+    chart.setOption({ ...option, animation: false, title: [], toolbox: [], xAxis: { ...xAxis, name: "" }, yAxis: { ...yAxis, name: "" } });
+    paint();
+    const resizing = new ResizeObserver(() => plot.clientWidth && chart.resize());
+    resizing.observe(plot);
+    document.addEventListener("themechange", paint, { signal: removed });
+    removed.addEventListener("abort", () => {
+      resizing.disconnect();
+      chart.dispose();
+    });
+  }
+
+  const nearing = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && start(), { rootMargin: "600px" });
+  nearing.observe(plot);
+  removed.addEventListener("abort", () => nearing.disconnect());
+}

@@ -1,0 +1,43 @@
+// A row of flags: one for each column, or for each diagonal of one kind.
+
+import { div, html, numeral, range } from "./dom.js";
+
+/** @typedef {import("./board.js").Square} Square */
+
+/**
+ * How each kind of line is numbered.
+ * @type {Record<"column" | "rising" | "falling", { arrow: string, formula: string, of: (square: Square) => number }>}
+ */
+export const lines = {
+  column: { arrow: "↓", formula: "c", of: ({ column }) => column },
+  rising: { arrow: "↗\uFE0E", formula: "r + c", of: ({ row, column }) => row + column },
+  falling: { arrow: "↘\uFE0E", formula: "r − c", of: ({ row, column }) => row - column },
+};
+
+/**
+ * @param {keyof typeof lines} kind
+ * @param {number} n
+ */
+export function createFlags(kind, n, origin = 1) {
+  const { arrow, formula } = lines[kind];
+  const last = n - 1 + origin;
+  const numbers = { column: range(origin, last), rising: range(2 * origin, 2 * last), falling: range(1 - n, n - 1) }[kind];
+  const flags = numbers.map((number) => html("span", {}, numeral(number)));
+  const name = html("span", { class: "label" }, `${arrow} `, html("var", {}, formula));
+  const element = html("div", { class: `flags ${kind}`, role: "img", style: `--count:${2 * n - 1}` }, name, div("cells", ...flags));
+  return {
+    element,
+
+    /**
+     * @param {number[]} raised
+     * @param {number[]} blamed those that have just ruled out a square
+     */
+    show(raised, blamed = []) {
+      numbers.forEach((number, i) => {
+        flags[i].classList.toggle("raised", raised.includes(number));
+        flags[i].classList.toggle("blamed", blamed.includes(number));
+      });
+      element.ariaLabel = `Flags raised for ${formula}: ${numbers.filter((number) => raised.includes(number)).map(numeral).join(", ") || "none"}`;
+    },
+  };
+}

@@ -1,0 +1,102 @@
+// A board to turn and flip, beside eight places that fill with its images.
+
+import { createBoard, digits, thumbnail } from "./board.js";
+import { button, icon, status } from "./controls.js";
+import { counted, div, html } from "./dom.js";
+import { animate, moving, operations, resting } from "./motion.js";
+
+/** @typedef {import("./motion.js").Symmetry} Symmetry */
+
+/**
+ * @typedef {object} Data
+ * @property {Symmetry[]} symmetries the identity first
+ * @property {string[]} images the board under each, packed
+ * @property {number[][]} then then[a][b] is the one symmetry that does a and then b
+ */
+
+/** @type {[Symmetry, string][]} the moves on offer, with their icons */
+const moves = [
+  ["rotate90", "M4.2 8a6.2 6.2 0 1 1 .3 5M3.5 3.5V8H8"],
+  ["rotate270", "M15.8 8a6.2 6.2 0 1 0-.3 5M16.5 3.5V8H12"],
+  ["mirror-left-right", "M10 2v2m0 2.7v2m0 2.7v2m0 2.6v2M6.5 6.5v7L2.5 10zm7 0v7l4-3.5z"],
+  ["mirror-top-bottom", "M2 10h2m2.7 0h2m2.7 0h2m2.6 0h2M6.5 6.5h7L10 2.5zm0 7h7l-3.5 4z"],
+  ["mirror-falling", "M3 3l1.7 1.7m2.4 2.4 1.7 1.7m2.4 2.4 1.7 1.7m2.4 2.4L17 17M10.5 4H16v5.5zM4 10.5V16h5.5z"],
+  ["mirror-rising", "M17 3l-1.7 1.7m-2.4 2.4-1.7 1.7m-2.4 2.4-1.7 1.7m-2.4 2.4L3 17M9.5 4H4v5.5zm6.5 6.5V16h-5.5z"],
+];
+
+/** @type {import("./widget.js").Mount<Data>} */
+export function mount(root, { symmetries, images, then }, removed) {
+  const n = images[0].length;
+  const board = createBoard(n);
+  const verdict = status();
+  const reached = new Set([0]);
+  let current = 0;
+  let stop = () => {};
+  removed.addEventListener("abort", () => stop());
+
+  /** @param {number} by the symmetry to apply to the board as it lies */
+  function move(by, duration = 800, next = () => {}) {
+    stop();
+    const from = current;
+    current = then[from][by];
+    reached.add(current);
+    stop = animate(duration, (progress) => {
+      if (progress < 1) return board.picture.replaceChildren(...moving(images[from], symmetries[from], symmetries[by], progress));
+      const [first, second, both] = [from, by, current].map((index) => symmetries[index]);
+      show(from ? `${first}, then ${second}, makes ${both}.` : `${second} is ${operations[second].phrase}.`);
+      next();
+    });
+  }
+
+  /** @param {number} target */
+  const wayTo = (target) => then[current].indexOf(target);
+
+  function tour() {
+    const target = symmetries.findIndex((_, index) => !reached.has(index));
+    if (target >= 0) move(wayTo(target), 600, tour);
+  }
+
+  function reset() {
+    stop();
+    reached.clear();
+    reached.add((current = 0));
+    show("Turn or flip the board to find its images.");
+  }
+
+  const places = symmetries.map((_, index) => button([], () => index === current || move(wayTo(index)), { class: "place" }));
+  const fill = button(["Find all"], () => (reached.size < symmetries.length ? tour() : reset()), { class: "button primary" });
+
+  /** @param {string} news */
+  function show(news) {
+    board.picture.replaceChildren(...resting(images[current], symmetries[current]));
+    board.describe(`The board under ${symmetries[current]}: ${digits(images[current])}`);
+    places.forEach((place, index) => {
+      const name = html("b", {}, symmetries[index]);
+      const twin = [...reached].find((other) => images[other] === images[index]);
+      place.ariaPressed = String(index === current);
+      place.classList.toggle("repeat", reached.has(index) && twin !== index);
+      if (reached.has(index)) {
+        const note = twin === index || twin === undefined ? digits(images[index]) : `= ${symmetries[twin]}`;
+        place.replaceChildren(thumbnail(images[index]), name, " ", html("span", {}, note));
+      } else {
+        place.replaceChildren(html("span", { class: "vacant", "aria-hidden": "true" }, "?"), name, html("span"));
+      }
+    });
+    const different = new Set([...reached].map((index) => images[index])).size;
+    const done = reached.size === symmetries.length;
+    const progress = done ? `The class is complete, with ${counted(different, "board")}.` : `${counted(different, "board")} in the class so far.`;
+    verdict.replaceChildren(news, " ", html("b", {}, progress));
+    fill.textContent = done ? "Start again" : "Find all";
+  }
+
+  /** @type {(name: string, offered: typeof moves) => HTMLElement} */
+  const group = (name, offered) => {
+    const buttons = offered.map(([symmetry, path]) => {
+      const phrase = `Make ${operations[symmetry].phrase}`;
+      return button([icon(path)], () => move(symmetries.indexOf(symmetry)), { "aria-label": phrase, title: phrase });
+    });
+    return div("choice", html("span", { class: "label" }, name), div("options", ...buttons));
+  };
+  root.append(board.element, div("controls", group("Turn", moves.slice(0, 2)), group("Flip", moves.slice(2)), fill), verdict, div("places", ...places));
+  reset();
+}

@@ -1,0 +1,27 @@
+// A lone trace keeps its static figure, and gains a button that opens the player on it.
+
+import { button, playIcon } from "./controls.js";
+import { div } from "./dom.js";
+import { mount as mountPlayer } from "./player.js";
+
+/** @type {import("./widget.js").Mount<import("./player.js").Data>} */
+export function mount(root, data, removed) {
+  const stage = div("stage");
+  const opener = button([], () => show(opener.ariaExpanded !== "true"));
+  let opened = new AbortController();
+
+  /** @param {boolean} open */
+  function show(open) {
+    opened.abort();
+    opened = new AbortController();
+    stage.replaceChildren();
+    opener.ariaExpanded = String(open);
+    opener.replaceChildren(...(open ? ["Close the player"] : [playIcon(), `Replay from column ${data.traces[0].start}`]));
+    if (open) mountPlayer(stage, data, opened.signal);
+  }
+
+  removed.addEventListener("abort", () => opened.abort());
+  root.ariaLabel = null; // the figure is still there to speak for itself
+  root.append(div("controls", opener), stage);
+  show(false);
+}

@@ -1,0 +1,81 @@
+// The player's buttons, slider and clock.
+
+import { button, icon, playIcon, slider } from "./controls.js";
+import { div, html } from "./dom.js";
+
+/** In steps a second. */
+const speeds = [1, 2, 5, 20, 100, 1000];
+
+/**
+ * @param {(step: number, playing: boolean) => void} show
+ * @param {AbortSignal} removed
+ */
+export function createTransport(show, removed) {
+  let step = 0;
+  let length = 0;
+  /** The animation frame that is awaited, while playing. */
+  let request = 0;
+
+  /** @param {number} wanted */
+  function go(wanted) {
+    step = Math.max(0, Math.min(length, wanted));
+    if (step === length) halt();
+    scrubber.valueAsNumber = step;
+    scrubber.ariaValueText = `Step ${step} of ${length}`;
+    first.ariaDisabled = back.ariaDisabled = String(step === 0);
+    last.ariaDisabled = forward.ariaDisabled = String(step === length);
+    show(step, request !== 0);
+  }
+
+  function halt() {
+    cancelAnimationFrame(request);
+    request = 0;
+    play.replaceChildren(playIcon(), "Play");
+  }
+
+  /** @param {number} wanted */
+  function seek(wanted) {
+    halt();
+    go(wanted);
+  }
+
+  function start() {
+    let then = performance.now();
+    let due = 0;
+    const tick = () => {
+      const now = performance.now();
+      // A hidden tab gets no frames, and should not leap ahead on its return.
+      due += (Math.min(now - then, 250) / 1000) * Number(speed.value);
+      then = now;
+      request = requestAnimationFrame(tick);
+      if (due >= 1) go(step + Math.floor(due));
+      due %= 1;
+    };
+    play.replaceChildren(icon("M6 4.5h2v11H6zm6 0h2v11h-2z", "icon solid"), "Pause");
+    request = requestAnimationFrame(tick);
+    go(step === length ? 0 : step + 1);
+  }
+
+  /** @type {(name: string, path: string, target: () => number) => HTMLButtonElement} */
+  const jump = (name, path, target) => button([icon(path)], () => seek(target()), { "aria-label": name, title: name });
+  const first = jump("Go to the start", "M5.5 5v10M14 5l-5 5 5 5", () => 0);
+  const back = jump("Step back", "M12.5 5l-5 5 5 5", () => step - 1);
+  const forward = jump("Step forward", "M7.5 5l5 5-5 5", () => step + 1);
+  const last = jump("Go to the end", "M14.5 5v10M6 5l5 5-5 5", () => length);
+  const play = button([], () => (request ? seek(step) : start()), { class: "button primary play" });
+  const scrubber = slider("Step", 0, seek);
+  const options = speeds.map((rate) => new Option(`${rate} a second`, String(rate), false, rate === 2));
+  const speed = html("select", { class: "button", "aria-label": "Speed, in steps" }, ...options);
+  removed.addEventListener("abort", halt);
+
+  return {
+    element: div("controls", div("options", first, back, play, forward, last), div("scrub", scrubber, speed)),
+    seek,
+
+    /** @param {number} steps the length of a new trace, which starts with its first queen placed */
+    load(steps) {
+      scrubber.max = String((length = steps));
+      seek(1);
+    },
+  };
+}
