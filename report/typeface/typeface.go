@@ -51,6 +51,7 @@ type Face struct {
 	mutex    sync.Mutex
 	buffer   sfnt.Buffer
 	advances map[rune]advance
+	kerns    map[[2]rune]int32
 }
 
 type advance struct {
@@ -59,21 +60,13 @@ type advance struct {
 }
 
 func embedded(name string, ttf []byte) *Face {
-	return &Face{Name: name, TTF: ttf, advances: map[rune]advance{}, font: sync.OnceValue(func() *sfnt.Font {
+	return &Face{Name: name, TTF: ttf, advances: map[rune]advance{}, kerns: map[[2]rune]int32{}, font: sync.OnceValue(func() *sfnt.Font {
 		parsed, err := sfnt.Parse(ttf)
 		if err != nil {
 			panic("typeface: embedded font " + name + ": " + err.Error())
 		}
 		return parsed
 	})}
-}
-
-// Parse reads a user's TrueType font.
-func Parse(name string, ttf []byte) (*Face, error) {
-	if _, err := sfnt.Parse(ttf); err != nil {
-		return nil, err
-	}
-	return embedded(name, ttf), nil
 }
 
 // Font gives access to glyph outlines.

@@ -1,0 +1,168 @@
+package pdf
+
+import (
+	"bytes"
+	"compress/zlib"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"strconv"
+	"unicode/utf16"
+)
+
+// A file is gofpdf's output taken apart into objects, so that they can be amended and added to.
+type file struct {
+	objects       [][]byte // by number; 0 is unused
+	catalog, info int
+	deflater      *zlib.Writer
+}
+
+// gofpdf numbers its objects in a fixed way.
+const resourcesObject = 2
+
+func pageObject(page int) int { return 3 + 2*page }
+
+// reopen reads what gofpdf wrote, by its cross-reference table.
+func reopen(written []byte) *file {
+	table := bytes.LastIndex(written, []byte("\nxref\n")) + 1
+	entries := bytes.Split(written[table:table+bytes.Index(written[table:], []byte("\ntrailer"))], []byte("\n"))[3:]
+	starts := make([]int, len(entries))
+	for i, entry := range entries {
+		starts[i], _ = strconv.Atoi(string(entry[:10])) // always ten digits
+	}
+	ends := append(slices.Sorted(slices.Values(starts)), table)
+
+	f := &file{objects: make([][]byte, 1, len(starts)+1), catalog: len(starts), info: len(starts) - 1}
+	for _, start := range starts {
+		position, _ := slices.BinarySearch(ends, start)
+		_, object, _ := bytes.Cut(written[start:ends[position+1]], []byte(" obj\n"))
+		f.objects = append(f.objects, bytes.TrimSuffix(object, []byte("\nendobj\n")))
+	}
+	return f
+}
+
+// dropDates removes the time of writing, which gofpdf puts last in the file's description.
+func (f *file) dropDates() {
+	info := f.objects[f.info]
+	f.objects[f.info] = slices.Concat(info[:bytes.LastIndex(info, []byte("/CreationDate"))], []byte(">>"))
+}
+
+func (f *file) add(object []byte) (number int) {
+	f.objects = append(f.objects, object)
+	return len(f.objects) - 1
+}
+
+func (f *file) addf(format string, values ...any) (number int) {
+	return f.add(fmt.Appendf(nil, format, values...))
+}
+
+func (f *file) addPlainStream(entries string, data []byte) (number int) {
+	return f.addf("<<%s/Length %d>>\nstream\n%s\nendstream", entries, len(data), data)
+}
+
+func (f *file) addStream(entries string, data []byte) (number int) {
+	var packed bytes.Buffer
+	if f.deflater == nil {
+		f.deflater, _ = zlib.NewWriterLevel(nil, zlib.BestSpeed) // a valid level
+	}
+	f.deflater.Reset(&packed)
+	_, _ = f.deflater.Write(data) // a buffer takes every write
+	_ = f.deflater.Close()
+	return f.addPlainStream(entries+"/Filter/FlateDecode", packed.Bytes())
+}
+
+// amend adds entries to a dictionary.
+func (f *file) amend(number int, entries string) {
+	f.objects[number] = slices.Concat(bytes.TrimSuffix(f.objects[number], []byte(">>")), []byte(entries+">>"))
+}
+
+// addResources makes fonts or forms available to every page.
+func (f *file) addResources(kind, entries string) {
+	f.objects[resourcesObject] = bytes.Replace(f.objects[resourcesObject], []byte(kind+" <<"), []byte(kind+" <<"+entries), 1)
+}
+
+// A location is an entry in a cross-reference stream.
+type location struct {
+	Kind  uint8  // 0 free, 1 in the file, 2 in an object stream
+	Where uint32 // the offset, or the stream's number
+	Index uint16
+}
+
+// bytes writes the file out. The many small objects are compressed together.
+func (f *file) bytes() []byte {
+	const perStream = 500
+	var small []int
+	for number, object := range f.objects {
+		if number > 0 && !bytes.HasSuffix(object, []byte("endstream")) {
+			small = append(small, number)
+		}
+	}
+	locations := make([]location, len(f.objects)+len(small)/perStream+2)
+	locations[0].Index = 0xffff
+	for numbers := range slices.Chunk(small, perStream) {
+		var index, body []byte
+		for i, number := range numbers {
+			locations[number] = location{2, uint32(len(f.objects)), uint16(i)}
+			index = append(appendInt(append(appendInt(index, number), ' '), len(body)), ' ')
+			body = append(append(body, f.objects[number]...), '\n')
+		}
+		f.addStream(fmt.Sprintf("/Type/ObjStm/N %d/First %d", len(numbers), len(index)), append(index, body...))
+	}
+
+	out := []byte("%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
+	write := func(number int) { out = fmt.Appendf(out, "%d 0 obj\n%s\nendobj\n", number, f.objects[number]) }
+	for number := 1; number < len(f.objects); number++ {
+		if locations[number].Kind == 0 {
+			locations[number] = location{Kind: 1, Where: uint32(len(out))}
+			write(number)
+		}
+	}
+	start := len(out)
+	locations = append(locations[:len(f.objects)], location{Kind: 1, Where: uint32(start)})
+	var table []byte
+	for _, l := range locations {
+		table = binary.BigEndian.AppendUint16(binary.BigEndian.AppendUint32(append(table, l.Kind), l.Where), l.Index)
+	}
+	sum := sha256.Sum256(out)
+	write(f.addStream(fmt.Sprintf("/Type/XRef/W[1 4 2]/Size %d/Root %d 0 R/Info %d 0 R/ID[<%x><%[4]x>]", len(locations), f.catalog, f.info, sum[:16]), table))
+	return fmt.Appendf(out, "startxref\n%d\n%%%%EOF\n", start)
+}
+
+func appendInt(b []byte, n int) []byte { return strconv.AppendInt(b, int64(n), 10) }
+
+func appendReference(b []byte, number int) []byte { return append(appendInt(b, number), " 0 R "...) }
+
+// utf16Text encodes text as PDF wants it outside page content.
+func utf16Text(text string) string {
+	encoded := []byte{0xfe, 0xff}
+	for _, unit := range utf16.Encode([]rune(text)) {
+		encoded = binary.BigEndian.AppendUint16(encoded, unit)
+	}
+	return string(encoded)
+}
+
+// textString writes any text as a PDF string.
+func textString(text string) []byte {
+	for _, r := range text {
+		if r < ' ' || r > '~' {
+			text = utf16Text(text)
+			break
+		}
+	}
+	return append(appendEscaped([]byte{'('}, []byte(text)...), ')')
+}
+
+func appendEscaped(to []byte, data ...byte) []byte {
+	for _, b := range data {
+		switch b {
+		case '(', ')', '\\':
+			to = append(to, '\\', b)
+		case '\r':
+			to = append(to, '\\', 'r')
+		default:
+			to = append(to, b)
+		}
+	}
+	return to
+}

@@ -1,0 +1,238 @@
+package layout
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/queens/report/document"
+)
+
+func (s *setter) blocks(blocks []document.Block, c column) {
+	for i, block := range blocks {
+		var next document.Block
+		if i+1 < len(blocks) {
+			next = blocks[i+1]
+		}
+		s.block(block, next, c)
+		if leadsInto(block, next) {
+			s.join(joined)
+		}
+	}
+}
+
+func (s *setter) block(block, next document.Block, c column) {
+	switch block := block.(type) {
+	case *document.Heading:
+		s.heading(block, c)
+	case *document.Paragraph:
+		s.paragraph(block.Text, c)
+	case *document.List:
+		s.list(block, c)
+	case *document.Quote:
+		s.quote(block, c)
+	case *document.Callout:
+		s.callout(block, c)
+	case *document.Exercise:
+		s.exercise(block, c)
+	case *document.AnswerKey:
+		s.answerKey(block, c)
+	case *document.Code:
+		s.code(block, c)
+	case *document.Printed:
+		s.printed(block, c)
+	case *document.Figure:
+		s.figure(block, c, !leadsInto(block, next))
+	case *document.Table:
+		s.table(block, c)
+	case *document.Columns:
+		s.columns(block, c)
+	case *document.Rule:
+		s.gap(blockGap)
+		s.add(row{items: []Item{rule(c.x+c.width/3, 3*Pt, c.width/3, hairline, muted)}, height: 6 * Pt, joint: reluctant}, c)
+		s.gap(blockGap)
+	case *document.PageBreak:
+		s.join(newPage)
+	case *document.WritingSpace:
+		s.writingSpace(block.Lines, c)
+	}
+}
+
+// leadsInto reports whether a block makes sense only on the page where the next begins.
+func leadsInto(block, next document.Block) bool {
+	switch next := next.(type) {
+	case nil, *document.Heading:
+		return false
+	case *document.WritingSpace:
+		return true
+	case *document.Columns:
+		if _, isFigure := block.(*document.Figure); isFigure {
+			return true
+		}
+	case *document.Printed:
+		if _, isCode := block.(*document.Code); isCode {
+			return true
+		}
+	case *document.Figure:
+		if next.Name != "" {
+			return false
+		}
+	}
+	paragraph, isParagraph := block.(*document.Paragraph)
+	if !isParagraph {
+		return false
+	}
+	words := document.PlainText(paragraph.Text)
+	isBareLeadIn := words == "" && len(paragraph.Text) == 1
+	return isBareLeadIn || strings.HasSuffix(words, ":")
+}
+
+func (s *setter) heading(h *document.Heading, c column) {
+	look := [...]struct {
+		size, above, below Length
+		bold, italic       bool
+	}{
+		{15 * Pt, 21 * Pt, 6 * Pt, true, false},
+		{11.75 * Pt, 13 * Pt, 3.5 * Pt, true, false},
+		{bodySize, 10 * Pt, 2 * Pt, true, false},
+		{bodySize, 9 * Pt, 2 * Pt, true, true},
+		{bodySize, 8 * Pt, 2 * Pt, false, true},
+		{smallSize, 8 * Pt, 2 * Pt, false, true},
+	}[h.Level-1]
+	c.style.size, c.style.bold, c.style.italic = look.size, look.bold, look.italic
+	if h.Level == 1 {
+		c.style.colour = accent
+	}
+	// Screen readers and the outline need levels that begin at 1 and never skip.
+	s.level = min(h.Level, s.level+1)
+	tag := c.tag.add("H" + strconv.Itoa(s.level))
+	title := strings.TrimSpace(h.Number + " " + document.PlainText(h.Text))
+	s.outline = append(s.outline, Bookmark{title, s.level, h.ID})
+
+	var number box
+	text := c
+	if h.Number != "" {
+		st := c.style
+		st.colour, st.slot = accent, s.slot(tag)
+		number = s.word(h.Number+" ", st).within(c.width/2, s.height)
+		text.x, text.width = c.x+number.width+st.percent(40), c.width-number.width-st.percent(40)
+	}
+	lines := s.lines(s.pieces(h.Text, c.style, tag), text, flushLeft)
+	if len(lines) == 0 {
+		lines = []row{blankLine(c.style)}
+	}
+	lines[0].items = appendMoved(lines[0].items, number.items, c.x, lines[0].baseline)
+	if h.Level == 1 {
+		lines[0].chapter = title
+	}
+	s.gap(look.above)
+	s.name(h.ID)
+	for _, line := range lines {
+		line.kind = headingRow
+		s.add(line, c)
+		s.join(joined)
+	}
+	s.settle(look.below)
+}
+
+func blankLine(st style) row { return row{height: st.leading(), baseline: st.baseline()} }
+
+func (s *setter) paragraph(text []document.Inline, c column) {
+	if len(text) == 1 {
+		if picture, isPicture := text[0].(document.Picture); isPicture {
+			s.blockPicture(picture, c)
+			return
+		}
+	}
+	s.gap(c.gap)
+	s.addLines(s.lines(s.pieces(text, c.style, c.tag.add("P")), c, justified), c)
+	s.gap(c.gap)
+}
+
+func (s *setter) quote(q *document.Quote, c column) {
+	s.gap(blockGap)
+	s.framed(c.inset(6*Pt, 0).under("BlockQuote"), noColour, faint, 1*Pt, func(c column) {
+		c.gap = paragraphGap
+		s.blocks(q.Blocks, c.inset(12*Pt, 18*Pt))
+	})
+	s.gap(blockGap)
+}
+
+func (s *setter) callout(callout *document.Callout, c column) {
+	colour := accent
+	switch callout.Kind {
+	case "tip":
+		colour = green
+	case "warning", "caution":
+		colour = amber
+	case "important":
+		colour = alert
+	}
+	title := callout.Title
+	if len(title) == 0 {
+		kind := cmp.Or(callout.Kind, "note")
+		title = plain(strings.ToUpper(kind[:1]) + kind[1:])
+	}
+	s.gap(figureGap)
+	start := len(s.rows)
+	s.framed(c.under("Div"), tint(colour), colour, 6*Pt, func(c column) {
+		c = c.inset(11*Pt, 9*Pt)
+		c.style.size, c.gap = min(c.style.size, 9.75*Pt), 4*Pt
+		heading := c.style
+		heading.bold, heading.colour = true, colour
+		s.addLines(s.lines(s.pieces(title, heading, c.tag.add("P")), c, flushLeft), c)
+		s.settle(2 * Pt)
+		s.join(joined)
+		s.blocks(callout.Blocks, c)
+	})
+	s.keepIfShort(start, s.height/2)
+	s.gap(figureGap)
+}
+
+func (s *setter) exercise(e *document.Exercise, c column) {
+	c = c.under("Div")
+	s.gap(blockGap)
+	s.name(e.ID)
+	start := len(s.rows)
+	s.blocks(opened(leadIn{document.Text("Exercise\u00a0" + strconv.Itoa(e.Number))}, e.Question), c)
+	s.keepIfShort(start, s.height/2)
+	if !e.InKey && len(e.Answer) > 0 {
+		s.blocks(opened(leadIn{"Answer"}, e.Answer), c.inset(14*Pt, 0))
+	}
+	s.gap(blockGap)
+}
+
+func (s *setter) answerKey(key *document.AnswerKey, c column) {
+	c.style.size, c.gap = min(c.style.size, 9.75*Pt), 4*Pt
+	for _, e := range key.Exercises {
+		if len(e.Answer) == 0 {
+			continue
+		}
+		number := strconv.Itoa(e.Number)
+		lead := document.Link{Target: "#" + e.ID, Title: "Exercise " + number, Text: []document.Inline{leadIn{document.Text("Answer\u00a0" + number)}}}
+		s.gap(paragraphGap)
+		s.blocks(opened(lead, e.Answer), c.under("Div"))
+	}
+	s.gap(blockGap)
+}
+
+// opened puts a lead-in at the start of some blocks: in the first paragraph if they begin with one.
+func opened(lead document.Inline, blocks []document.Block) []document.Block {
+	first := &document.Paragraph{Text: []document.Inline{lead}}
+	if len(blocks) > 0 {
+		if paragraph, isParagraph := blocks[0].(*document.Paragraph); isParagraph {
+			first.Text, blocks = append(first.Text, paragraph.Text...), blocks[1:]
+		}
+	}
+	return slices.Concat([]document.Block{first}, blocks)
+}
+
+func (s *setter) writingSpace(lines int, c column) {
+	const pitch = 22 * Pt
+	s.settle(0)
+	start := len(s.rows)
+	s.addLines(slices.Repeat([]row{{items: []Item{rule(c.x, pitch-hairline, c.width, hairline, faint)}, height: pitch}}, max(lines, 0)), c)
+	s.keepIfShort(start, s.height/2)
+	s.gap(figureGap)
+}

@@ -1,0 +1,114 @@
+package layout
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.com/queens/report/document"
+	"example.com/queens/report/figure"
+)
+
+const panelGap = figure.PanelGap * Pt
+
+func (s *setter) figure(f *document.Figure, c column, mayFloat bool) {
+	c = c.under("Div")
+	tag := c.tag.add("Figure")
+	tag.Alt = f.Alt
+	art := panelRows(f.Figure.Panels(), s.slot(tag))
+	caption := s.caption(f.Caption, c)
+
+	// One scale for all rows keeps the boards of a gallery alike.
+	var widest, tallest Length
+	for _, b := range art {
+		widest, tallest = max(widest, b.width), max(tallest, b.below)
+	}
+	largest := box{width: widest, below: tallest}.within(c.width, s.tallestArt(heightOf(caption)))
+
+	s.gap(figureGap)
+	s.name(f.ID)
+	start := len(s.rows)
+	for i, b := range art {
+		if largest.below < tallest {
+			b = b.within(largest.width, b.below*largest.below/tallest)
+		}
+		if i > 0 {
+			s.settle(panelGap)
+		}
+		s.add(artLine(b, c), c)
+	}
+	s.keepIfShort(start, s.height-heightOf(caption)-blockGap)
+	s.settle(6 * Pt)
+	for _, line := range caption {
+		s.join(joined)
+		s.add(line, c)
+	}
+	s.space, s.exact = 0, false
+	if start == len(s.rows) {
+		return
+	}
+	s.rows[len(s.rows)-1].spaceAfter = figureGap
+	if !mayFloat {
+		s.rows[len(s.rows)-1].spaceAfter = paragraphGap
+	}
+	s.rows[start].floats = mayFloat && f.Name != "" && c.width == Measure && heightOf(s.rows[start:]) <= s.height
+}
+
+// tallestArt leaves room on a page for a heading above a picture, and its caption below.
+func (s *setter) tallestArt(caption Length) Length { return max(s.height-caption-70*Pt, s.height/2) }
+
+// panelRows sets panels like words, in rows that hang from y = 0.
+func panelRows(panels []figure.Drawing, slot *Tag) []box {
+	const tolerance = Pt / 20
+	var rows []box
+	for i := range panels {
+		width, height := FromPoints(panels[i].Width), FromPoints(panels[i].Height)
+		if width <= 0 || height <= 0 {
+			continue
+		}
+		panel := box{items: []Item{{Rect{0, 0, width, height}, Drawing{&panels[i]}, slot}}, width: width, below: height}
+		if last := len(rows) - 1; last >= 0 && rows[last].width+panelGap+width <= Measure+tolerance {
+			rows[last].put(panel, rows[last].width+panelGap, 0)
+		} else {
+			rows = append(rows, panel)
+		}
+	}
+	return rows
+}
+
+func artLine(b box, c column) row {
+	return row{items: appendMoved(nil, b.items, c.x+(c.width-b.width)/2, b.above), height: b.above + b.below, kind: artRow}
+}
+
+// caption centres a caption of one line, and sets a longer one as a paragraph.
+func (s *setter) caption(caption document.Caption, c column) []row {
+	text := caption.Text
+	if caption.Name != "" {
+		text = slices.Concat([]document.Inline{leadIn{document.Text(caption.Name)}}, text)
+	}
+	if len(text) == 0 {
+		return nil
+	}
+	c = c.inset(14*Pt, 14*Pt)
+	c.style.size = min(c.style.size, smallSize)
+	pieces := s.pieces(text, c.style, c.tag.add("Caption"))
+	if longestLine(pieces) <= c.width {
+		return s.lines(pieces, c, centred)
+	}
+	return s.lines(pieces, c, justified)
+}
+
+// picture stands a picture on the baseline, at the size that a browser gives it.
+func (s *setter) picture(picture document.Picture, parent *Tag) box {
+	const pixel = 0.75 * Pt
+	tag := parent.add("Figure")
+	tag.Alt = cmp.Or(strings.TrimSpace(picture.Alt), picture.Title, "Picture")
+	width, height := Length(picture.Width)*pixel, Length(picture.Height)*pixel
+	return box{items: []Item{{Rect{0, -height, width, height}, Picture{&picture}, s.slot(tag)}}, width: width, above: height}
+}
+
+func (s *setter) blockPicture(picture document.Picture, c column) {
+	s.gap(blockGap)
+	s.add(artLine(s.picture(picture, c.tag).within(c.width, s.tallestArt(0)), c), c)
+	s.gap(blockGap)
+}

@@ -1,0 +1,141 @@
+package layout
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+)
+
+// A page is the text block's items, and the chapter to name above them.
+type page struct {
+	items   []Item
+	chapter string
+}
+
+// paginate cuts a flow into pages, and uses it up.
+func paginate(flow []row, height Length) []page {
+	var pages []page
+	var notes []row
+	var chapter string
+	for len(flow) > 0 || len(notes) > 0 {
+		s := sheet{height: height, notes: heightOf(notes)}.fill(flow)
+
+		// Figures that floated go back to the head of the flow.
+		floats := slices.Concat(s.deferred...)
+		flow = flow[s.next-len(floats):]
+		copy(flow, floats)
+
+		// The head names the chapter that is under way at the top of the page.
+		if len(s.rows) > 0 {
+			chapter = cmp.Or(s.rows[0].chapter, chapter)
+		}
+		p := page{chapter: chapter}
+		for i := range s.rows {
+			chapter = cmp.Or(s.rows[i].chapter, chapter)
+			notes = append(notes, s.rows[i].notes...)
+		}
+
+		slack := s.room()
+		if len(flow) == 0 || flow[0].joint == newPage || slack > height/10 {
+			slack = min(slack, 0)
+		}
+		var bottom Length
+		p.items, bottom = place(s.rows, 0, slack)
+		if count := fittingRows(notes, height-bottom-noteGap); count > 0 {
+			top := height - heightOf(notes[:count])
+			if len(s.rows) == 0 {
+				top = noteGap
+			}
+			foot, _ := place(notes[:count], top, 0)
+			p.items = append(append(p.items, rule(0, top-4*Pt, Measure/5, hairline, muted)), foot...)
+			notes = notes[count:]
+		}
+		pages = append(pages, p)
+	}
+	return pages
+}
+
+func fittingRows(rows []row, room Length) int {
+	for i := range rows {
+		if room -= spaceAbove(rows, i) + rows[i].height; room < 0 {
+			return i
+		}
+	}
+	return len(rows)
+}
+
+// place stacks rows from the height y down. It shares slack among the spaces
+// between them, up to a third of each, so that full pages end level.
+func place(rows []row, y, slack Length) (items []Item, bottom Length) {
+	var spaces Length
+	count := 0
+	for i := range rows {
+		spaces += spaceAbove(rows, i)
+		count += len(rows[i].items)
+	}
+	slack = max(min(slack, spaces/3), -spaces)
+	items = make([]Item, 0, count+16)
+	var frames backdrop
+	for i, r := range rows {
+		if space := spaceAbove(rows, i); space > 0 {
+			share := slack * space / spaces
+			y, slack, spaces = y+space+share, slack-share, spaces-space
+		}
+		frames.cover(r.frame, y, y+r.height)
+		items = appendMoved(items, r.items, 0, y)
+		if r.grid != nil && (i == 0 || rows[i-1].grid != r.grid) {
+			lines := 1
+			for i+lines < len(rows) && rows[i+lines].grid == r.grid {
+				lines++
+			}
+			items = r.grid.appendLines(items, r.line, lines, y)
+		}
+		y += r.height
+	}
+	// Decoration is painted first, and the rest as it is read: table cells one by one, for instance.
+	slices.SortStableFunc(items, func(a, b Item) int { return cmp.Compare(readingOrder(a), readingOrder(b)) })
+	return slices.Insert(items, 0, frames.items()...), y
+}
+
+func readingOrder(item Item) int {
+	if item.Slot == nil {
+		return 0
+	}
+	return item.Slot.order
+}
+
+// A backdrop is the part of each frame that lies on a page, outer frames first.
+type backdrop []extent
+
+type extent struct {
+	*frame
+	top, bottom Length
+}
+
+func (b *backdrop) cover(f *frame, top, bottom Length) {
+	if f == nil {
+		return
+	}
+	b.cover(f.outer, top, bottom)
+	if i := slices.IndexFunc(*b, func(e extent) bool { return e.frame == f }); i >= 0 {
+		(*b)[i].bottom = bottom
+	} else {
+		*b = append(*b, extent{f, top, bottom})
+	}
+}
+
+func (b backdrop) items() (items []Item) {
+	for _, e := range b {
+		if e.tint != noColour {
+			items = append(items, rule(e.x, e.top, e.width, e.bottom-e.top, e.tint))
+		}
+		if e.bar != noColour {
+			items = append(items, rule(e.x, e.top, 1.75*Pt, e.bottom-e.top, e.bar))
+		}
+	}
+	return items
+}
+
+func rule(x, y, width, height Length, colour color.RGBA) Item {
+	return Item{Rect: Rect{x, y, width, height}, Mark: Fill(colour)}
+}

@@ -1,0 +1,135 @@
+package typeface
+
+import (
+	"math"
+	"unicode"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/math/fixed"
+)
+
+// Em is the size of a font in the units of Glyph.Advance.
+const Em = 1000
+
+// A Glyph is a character and the distance from it to the next.
+type Glyph struct {
+	Rune    rune
+	Advance int32
+}
+
+// A Run is neighbouring glyphs of one face.
+type Run struct {
+	Face   *Face
+	Glyphs []Glyph
+}
+
+// Advance is the run's width, in thousandths of an em.
+func (r Run) Advance() int64 {
+	var total int64
+	for _, glyph := range r.Glyphs {
+		total += int64(glyph.Advance)
+	}
+	return total
+}
+
+// A Shaper finds a face for each character of a text.
+type Shaper struct {
+	// Extra is tried after the embedded faces. It may be nil.
+	Extra *Face
+	// Missing is the first character that could not be set, or 0.
+	Missing rune
+}
+
+// Shape sets text in a face, kerned, taking what the face lacks from the others.
+// It leaves out invisible format characters, and any character that it cannot set.
+func (s *Shaper) Shape(text string, face *Face) []Run {
+	var runs []Run
+	glyphs := make([]Glyph, 0, len(text))
+	for _, r := range text {
+		if isInvisible(r) {
+			continue
+		}
+		found, advance := s.find(r, face)
+		if found == nil && unicode.IsSpace(r) {
+			r = ' '
+			found, advance = s.find(r, face)
+		}
+		if found == nil || NeedsShaping(r) {
+			if s.Missing == 0 {
+				s.Missing = r
+			}
+			continue
+		}
+		if len(runs) == 0 || runs[len(runs)-1].Face != found {
+			runs = append(runs, Run{Face: found})
+			glyphs = glyphs[len(glyphs):]
+		} else {
+			previous := &glyphs[len(glyphs)-1]
+			previous.Advance += found.kern(previous.Rune, r)
+		}
+		glyphs = append(glyphs, Glyph{r, advance})
+		runs[len(runs)-1].Glyphs = glyphs
+	}
+	return runs
+}
+
+func (s *Shaper) find(r rune, face *Face) (*Face, int32) {
+	upright := face
+	switch face {
+	case SerifItalic:
+		upright = Serif
+	case SerifBoldItalic:
+		upright = SerifBold
+	}
+	for _, candidate := range [...]*Face{face, upright, Fallback, Serif, Sans, Mono, s.Extra} {
+		if candidate == nil {
+			break
+		}
+		if advance, present := candidate.Thousandths(r); present {
+			return candidate, advance
+		}
+	}
+	return nil, 0
+}
+
+// Thousandths is Advance in the units of Glyph.Advance.
+func (f *Face) Thousandths(r rune) (advance int32, present bool) {
+	ems, present := f.Advance(r)
+	return int32(math.Round(ems * Em)), present
+}
+
+// kern adjusts only the text faces: figures measure their labels without kerning.
+func (f *Face) kern(left, right rune) int32 {
+	isText := f == Serif || f == SerifItalic || f == SerifBold || f == SerifBoldItalic
+	if !isText || left == ' ' || right == ' ' {
+		return 0
+	}
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	pair := [2]rune{left, right}
+	kern, cached := f.kerns[pair]
+	if !cached {
+		// Both characters are present, and the error for a pair with no kerning comes with 0.
+		first, _ := f.font().GlyphIndex(&f.buffer, left)
+		second, _ := f.font().GlyphIndex(&f.buffer, right)
+		amount, _ := f.font().Kern(&f.buffer, first, second, fixed.Int26_6(Em), font.HintingNone)
+		kern = int32(amount)
+		f.kerns[pair] = kern
+	}
+	return kern
+}
+
+func isInvisible(r rune) bool {
+	return r > unicode.MaxASCII &&
+		unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+}
+
+// NeedsShaping reports whether r belongs to a script that runs from right to left or
+// reorders and joins its letters. Set glyph by glyph, its words would be misspelt.
+func NeedsShaping(r rune) bool {
+	return r >= 0x590 && !unicode.IsDigit(r) && unicode.In(r,
+		unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Thaana, unicode.Nko,
+		unicode.Devanagari, unicode.Bengali, unicode.Gurmukhi, unicode.Gujarati, unicode.Oriya, unicode.Tamil,
+		unicode.Telugu, unicode.Kannada, unicode.Malayalam, unicode.Sinhala,
+		unicode.Tibetan, unicode.Myanmar, unicode.Khmer, unicode.Mongolian)
+}
