@@ -59,7 +59,8 @@ func script(modules, widgets []string) string {
 		fmt.Fprintf(&b, "modules.widget.define(%q, modules[%[1]q].mount);\n", name)
 	}
 	b.WriteString("})();\n")
-	return b.String()
+	// ECharts has CRLF line ends. A browser drops the CRs before it checks a script against the policy's hash.
+	return strings.ReplaceAll(b.String(), "\r\n", "\n")
 }
 
 // addECharts wraps the library in a function, which leaves it unrun until a chart comes into view.
