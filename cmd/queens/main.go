@@ -3,9 +3,12 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
+	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 )
@@ -17,9 +20,14 @@ func main() {
 // run returns the exit status: 0 for success, 1 for failure and 2 for wrong usage.
 func run() int {
 	root := rootCommand()
-	// Cobra rejects unknown commands, flags and arguments before it runs this hook.
+	// Cobra rejects unknown commands, flags and arguments before it runs this hook,
+	// but would look for missing and conflicting flags only afterwards.
 	understood := false
-	root.PersistentPreRun = func(*cobra.Command, []string) { understood = true }
+	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
+		err := cmp.Or(command.ValidateRequiredFlags(), command.ValidateFlagGroups())
+		understood = err == nil
+		return err
+	}
 
 	command, err := root.ExecuteC()
 	switch {
@@ -28,10 +36,10 @@ func run() int {
 	case errors.Is(err, errAlreadyReported):
 		return 1
 	case !understood || errors.As(err, new(usageError)):
-		fmt.Fprintf(os.Stderr, "queens: %v\nSee '%s --help'.\n", err, command.CommandPath())
+		fmt.Fprintf(os.Stderr, "queens: %s\nSee '%s --help'.\n", printable(strings.TrimSpace(err.Error())), command.CommandPath())
 		return 2
 	default:
-		fmt.Fprintf(os.Stderr, "queens: %v\n", err)
+		fmt.Fprintf(os.Stderr, "queens: %s\n", printable(err.Error()))
 		return 1
 	}
 }
@@ -44,4 +52,14 @@ type usageError struct{ error }
 
 func usageErrorf(format string, values ...any) error {
 	return usageError{fmt.Errorf(format, values...)}
+}
+
+// printable replaces the characters that a terminal would obey rather than show.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\n' && r != '\t' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
 }

@@ -4,14 +4,22 @@ import "github.com/spf13/cobra"
 
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:           "queens",
-		Short:         "Teach and explore the eight queens puzzle",
+		Use:   "queens",
+		Short: "Teach and explore the eight queens puzzle",
+		Long: `Place eight queens on a chessboard so that none attacks another. queens teaches that
+puzzle, and with it backtracking and symmetry, in illustrated lessons and in a terminal.`,
+		Example: `  queens report          start here: write the lesson to out, then open out/index.html
+  queens trace --play    watch backtracking find a solution
+  queens menu            explore by answering questions
+  queens new my.md       begin a lesson of your own`,
+		Version:       currentVersion(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	cobra.EnableCommandSorting = false
 	addGroup(root, "Lessons and notebooks")
-	addGroup(root, "The puzzle in a terminal")
+	addGroup(root, "The puzzle in a terminal", menuCommand(), traceCommand(), solveCommand(), setsCommand(),
+		symmetriesCommand(), checkCommand(), completeCommand(), countCommand())
 	return root
 }
 

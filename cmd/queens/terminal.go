@@ -1,0 +1,95 @@
+package main
+
+// What the terminal commands share: their flags, their output and their wording.
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/signal"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"example.com/queens/cmd/queens/internal/screen"
+)
+
+const defaultSize = 8
+
+// puzzleFlags are the flags of every command that answers a question about the puzzle.
+type puzzleFlags struct {
+	n    int
+	json bool
+}
+
+func (f *puzzleFlags) register(command *cobra.Command, n int, sizeHelp string) {
+	command.Flags().IntVarP(&f.n, "n", "n", n, sizeHelp)
+	command.Flags().BoolVar(&f.json, "json", false, "print JSON")
+	command.ValidArgsFunction = cobra.NoFileCompletions
+}
+
+func sizeHelp(limit int) string { return fmt.Sprintf("the board's size, from 1 to %s", commas(limit)) }
+
+// checkSize refuses a size past the limit of a job, such as "tracing".
+func checkSize(n, limit int, job string) error {
+	if n < 1 || n > limit {
+		return usageErrorf("%s takes --n from 1 to %s, not %d", job, commas(limit), n)
+	}
+	return nil
+}
+
+// onlyFlags refuses arguments, pointing to the flag that a stray number was probably meant for.
+func onlyFlags(likely string) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return nil
+		}
+		if number, err := strconv.Atoi(args[0]); err == nil {
+			return fmt.Errorf("%s takes only flags: did you mean %s %d?", command.Name(), likely, number)
+		}
+		return fmt.Errorf("%s takes only flags, not %q", command.Name(), args[0])
+	}
+}
+
+// onScreen lets show print to standard output. A reader that stops early, as head does, is no failure.
+func onScreen(show func(screen.Screen) error) error {
+	signal.Ignore(syscall.SIGPIPE)
+	out := screen.Open(os.Stdout)
+	failures := []error{show(out), out.Flush()}
+	for i, err := range failures {
+		if screen.ReaderGone(err) {
+			failures[i] = nil
+		}
+	}
+	return cmp.Or(failures...)
+}
+
+func printJSON[T any](out screen.Screen, value T) error { return json.NewEncoder(out).Encode(value) }
+
+// commas groups the digits of a number that is not negative.
+func commas[T int | int64](number T) string {
+	digits := strconv.FormatInt(int64(number), 10)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// counted is a number and its noun, as in "1 step" or "1,024 steps".
+func counted(count int, noun string) string {
+	if count == 1 {
+		return "1 " + noun
+	}
+	return commas(count) + " " + noun + "s"
+}
+
+func joinNumbers(numbers []int, separator string) string {
+	words := make([]string, len(numbers))
+	for i, number := range numbers {
+		words[i] = strconv.Itoa(number)
+	}
+	return strings.Join(words, separator)
+}
