@@ -106,13 +106,14 @@ export function label({ row, column }, text, kind = "") {
 }
 
 /**
- * A board that never changes. Where it is tiny, dots read better than queens.
+ * A board that never changes. Where it is tiny, dots on a plain ground read better than queens on a chequer.
  * @param {string} packed
  */
 export function thumbnail(packed, dotted = false) {
   const n = packed.length;
   const pieces = queensOf(packed).map((square) => (dotted ? spot(square, 0.42, "queen") : queen(square)));
-  return svg("svg", { class: "thumbnail", viewBox: `0 0 ${n} ${n}`, "aria-hidden": "true" }, chequer(n), frame(n), ...pieces);
+  const ground = dotted ? svg("rect", { class: "blank", width: n, height: n }) : chequer(n);
+  return svg("svg", { class: "thumbnail", viewBox: `0 0 ${n} ${n}`, "aria-hidden": "true" }, ground, frame(n), ...pieces);
 }
 
 /**

@@ -77,7 +77,7 @@ export function mount(root, { n, traces }, removed) {
     board.element,
     transport.element,
     div("story", counter, story),
-    div("flag-rows", ...flags.map(({ row }) => row.element)),
+    div("flag-rows", html("p", { class: "label" }, "Flags (underlined: just rejected a square)"), ...flags.map(({ row }) => row.element)),
     div("lists", titled("Steps", stepList), titled("Squares just tested", testList)),
     div("growth", html("p", { class: "label" }, html("span", {}, "Search tree, by row"), " ", counts), treeHolder),
   );
