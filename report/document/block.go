@@ -11,7 +11,8 @@ import (
 // as a file name on any system.
 type Block interface{ block() }
 
-// A Heading begins a section. Level 1 is a chapter, and levels never skip downwards.
+// A Heading begins a section, and is never within another block.
+// Level 1 is a chapter, and levels never skip downwards.
 type Heading struct {
 	ID     string
 	Level  int    // 1 to 6
@@ -41,7 +42,7 @@ type Callout struct {
 	Blocks    []Block
 }
 
-// An Exercise is a numbered question.
+// An Exercise is a numbered question. Like an AnswerKey, it is never within another block.
 type Exercise struct {
 	ID       string
 	Number   int
@@ -70,7 +71,7 @@ type Printed struct {
 
 // A Caption names a figure or table. One with neither label nor caption has no number.
 type Caption struct {
-	ID   string // never empty
+	ID   string // empty only for a table within an Exercise's Answer
 	Name string // "Figure 3", "Table 1", or empty
 	Text []Inline
 }

@@ -33,6 +33,8 @@ type Part struct {
 	// EndsInResult says that the last output is the value of the cell's last expression.
 	EndsInResult bool
 	Blocks       []Block
+	// Omitted says that Options.Only leaves the whole cell out. It still ran.
+	Omitted bool
 }
 
 // Blocks returns the whole body in order.

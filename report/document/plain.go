@@ -1,6 +1,10 @@
 package document
 
-import "strings"
+import (
+	"strings"
+
+	"example.com/queens/report/maths"
+)
 
 // PlainText flattens inlines, for bookmarks, titles and alt text.
 func PlainText(inlines []Inline) string {
@@ -18,7 +22,12 @@ func PlainText(inlines []Inline) string {
 		case Picture:
 			plain.WriteString(inline.Alt)
 		case Maths:
-			plain.WriteString(inline.TeX)
+			if inline.Formula == nil {
+				plain.WriteString(inline.TeX)
+			}
+			plain.WriteString(maths.PlainText(inline.Formula))
+		case pending:
+			plain.WriteString(inline.typed)
 		case LineBreak:
 			plain.WriteByte(' ')
 		}

@@ -63,3 +63,13 @@ func script(node Node, mark, small string) string {
 	}
 	return strings.Map(func(digit rune) rune { return []rune(small)[digit-'0'] }, text)
 }
+
+// Quote writes text as TeX that shows just that text.
+func Quote(text string) string {
+	if strings.Trim(text, digits+",.") == "" {
+		return "{" + strings.ReplaceAll(text, ",", "{,}") + "}"
+	}
+	return "{" + strings.NewReplacer(
+		`\`, `\backslash `, "{", `\{`, "}", `\}`, "$", `\$`, "%", `\%`, "&", `\&`, "#", `\#`, "_", `\_`, "^", `\text{^}`, "~", `\sim `,
+	).Replace(text) + "}"
+}

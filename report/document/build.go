@@ -1,0 +1,128 @@
+package document
+
+import (
+	"cmp"
+	"io/fs"
+	"path/filepath"
+	"strings"
+
+	"example.com/queens/report/document/prose"
+	"example.com/queens/report/notebook"
+)
+
+// Options say what a lesson may read, and how much of it to keep.
+type Options struct {
+	// Files is the lesson's folder, or nil if it has none. Take it from an os.Root,
+	// so that a symbolic link cannot lead out of it.
+	Files fs.FS
+	// Only names the sections to keep, by label or number. Every cell still runs.
+	Only []string
+}
+
+// Build runs a lesson from top to bottom. With an error it also returns the
+// parts made so far, which can be printed; the cell that failed has none.
+func Build(lesson *notebook.Notebook, runner Runner, options Options) (*Document, error) {
+	b := &builder{
+		doc:      &Document{Notebook: lesson, Lang: cmp.Or(lesson.FrontMatter.Lang, "en"), FirstUse: map[rune]notebook.Position{}},
+		runner:   runner,
+		files:    options.Files,
+		reader:   prose.NewReader(),
+		labels:   map[string]*target{},
+		notes:    map[string]*note{},
+		pictures: map[string]Picture{},
+		counts:   map[string]int{},
+	}
+	b.frontMatter()
+	b.cells()
+	b.outline()
+	b.nameTheRest()
+	b.checkReferences()
+	if b.err == nil && len(options.Only) > 0 {
+		b.keepOnly(options.Only)
+	}
+	b.resolve()
+	b.listContents()
+	return b.doc, b.err
+}
+
+// A builder goes on after a fault, so that its methods need not pass errors up,
+// but it runs no more code and reports only the first.
+type builder struct {
+	doc    *Document
+	runner Runner
+	files  fs.FS
+	reader *prose.Reader
+	err    error
+
+	cell notebook.Cell     // the one being built
+	at   notebook.Position // of the text being built
+
+	headings   []*section
+	targets    []*target          // everything with an ID, in order
+	labels     map[string]*target // by folded label
+	references []pending
+	notes      map[string]*note   // by folded label
+	noteOrder  []*note            // as defined
+	pictures   map[string]Picture // by path
+	counts     map[string]int     // of figures, tables and exercises
+	unanswered *Exercise          // the latest in this section, while an answer may follow
+	unkeyed    []*Exercise        // since the last answer key
+}
+
+func (b *builder) fail(err error) {
+	if b.err == nil {
+		b.err = err
+	}
+}
+
+func (b *builder) frontMatter() {
+	front := b.doc.Notebook.FrontMatter
+	text := func(key, value string) string {
+		return b.plain(value, cmp.Or(front.Places[key], notebook.Position{File: b.doc.Notebook.Name}))
+	}
+	b.doc.Title, b.doc.Subtitle = text("title", front.Title), text("subtitle", front.Subtitle)
+	b.doc.Author, b.doc.Date = text("author", front.Author), text("date", front.Date)
+	b.doc.Description = text("description", front.Description)
+	if front.Font != "" {
+		b.doc.Font = b.font(front.Font, front.Places["font"])
+	}
+}
+
+func (b *builder) cells() {
+	cells := b.doc.Notebook.Cells
+	parsed, faults := make([][]prose.Block, len(cells)), make([]error, len(cells))
+	for i, cell := range cells {
+		if cell.Kind == notebook.Prose {
+			parsed[i], faults[i] = b.reader.Blocks(prose.Source{Text: cell.Source, At: cell.At})
+		}
+	}
+	for i := 0; i < len(cells) && b.err == nil; i++ {
+		b.cell, b.at = cells[i], cells[i].At
+		b.noteCharacters(b.cell.Source, b.at)
+		part := Part{Cell: b.cell}
+		headings, targets := len(b.headings), len(b.targets)
+		switch b.cell.Kind {
+		case notebook.Prose:
+			b.fail(faults[i])
+			part.Blocks = b.blocks(parsed[i], inBody)
+		case notebook.Code:
+			b.run(&part)
+		case notebook.Raw:
+			if strings.TrimSpace(b.cell.Source) != "" {
+				part.Blocks = []Block{b.code("", b.cell.Source)}
+			}
+		}
+		if b.err != nil {
+			b.headings, b.targets = b.headings[:headings], b.targets[:targets]
+			return
+		}
+		b.doc.Parts = append(b.doc.Parts, part)
+	}
+}
+
+// titleFromName is the last resort for a title.
+func (b *builder) titleFromName() string {
+	name := filepath.Base(b.doc.Notebook.Name)
+	b.at = notebook.Position{File: b.doc.Notebook.Name}
+	return cmp.Or(strings.TrimSpace(b.line(strings.TrimSuffix(name, filepath.Ext(name)))), "Lesson")
+}

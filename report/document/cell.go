@@ -1,0 +1,170 @@
+package document
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.com/queens/report/display"
+	"example.com/queens/report/document/prose"
+	"example.com/queens/report/highlight"
+	"example.com/queens/report/notebook"
+)
+
+// run runs a code cell, and turns its source and outputs into blocks.
+func (b *builder) run(part *Part) {
+	var err error
+	if part.Outputs, part.EndsInResult, err = b.runner.Run(b.cell); err != nil {
+		b.fail(err)
+		return
+	}
+	options := b.cell.Options
+	hidden := options.HideCode || b.doc.Notebook.FrontMatter.HideCode && !options.ShowCode
+	if source := b.cell.Code(); !hidden && strings.TrimSpace(source) != "" {
+		code := b.code("starlark", source)
+		code.Ran, code.Folded = true, options.FoldCode
+		part.Blocks = []Block{code}
+	}
+	firstTarget, stopped := len(b.targets), false
+	for _, output := range part.Outputs {
+		b.at = b.cell.At
+		part.Blocks = append(part.Blocks, b.output(output)...)
+		_, stopped = output.(display.Error)
+	}
+	b.caption(b.targets[firstTarget:], stopped)
+}
+
+func (b *builder) code(language, source string) *Code {
+	lines := strings.Split(b.lines(source, 4), "\n")
+	for i := range lines {
+		lines[i] = strings.TrimRight(lines[i], " ")
+	}
+	return &Code{Language: language, Lines: highlight.Lines(language, strings.TrimRight(strings.Join(lines, "\n"), "\n"))}
+}
+
+func (b *builder) output(output display.Output) []Block {
+	switch output := output.(type) {
+	case display.Stream:
+		return b.printed(output.Text, output.Stderr)
+	case display.Value:
+		return b.printed(output.Text, false)
+	case display.Error:
+		return b.printed(output.Name+": "+output.Message, true)
+	case display.Markdown:
+		text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(output.Source)
+		blocks, err := b.reader.Blocks(prose.Source{Text: text, At: b.cell.At, Computed: true})
+		b.fail(err)
+		return b.blocks(blocks, inBody)
+	case display.Table:
+		return b.computedTable(output)
+	case display.Figure:
+		figure := &Figure{Figure: output.Figure, Alt: b.line(output.Alt())}
+		b.add(&target{kind: "figure", id: &figure.ID, caption: &figure.Caption, figure: figure})
+		return []Block{figure}
+	case display.Columns:
+		columns := &Columns{First: output.First}
+		for _, item := range output.Items {
+			columns.Items = append(columns.Items, b.line(item))
+		}
+		if len(columns.Items) > 0 {
+			return []Block{columns}
+		}
+	case display.PageBreak:
+		return []Block{&PageBreak{}}
+	case display.WritingSpace:
+		if output.Lines > 0 {
+			return []Block{&WritingSpace{output.Lines}}
+		}
+	}
+	return nil
+}
+
+func (b *builder) printed(text string, isError bool) []Block {
+	if text = strings.TrimRight(b.lines(text, 8), " \n"); text == "" {
+		return nil
+	}
+	return []Block{&Printed{text, isError}}
+}
+
+func (b *builder) computedTable(output display.Table) []Block {
+	if len(output.Header) == 0 {
+		return nil
+	}
+	row := func(texts []string) [][]Inline {
+		cells := make([][]Inline, len(output.Header))
+		for i, text := range texts {
+			for j, line := range strings.Split(b.lines(text, 1), "\n") {
+				if j > 0 {
+					cells[i] = append(cells[i], LineBreak{})
+				}
+				if line != "" {
+					cells[i] = append(cells[i], Text(line))
+				}
+			}
+		}
+		return cells
+	}
+	table := &Table{Header: row(output.Header), Align: make([]Alignment, len(output.Header))}
+	for i, numeric := range output.Numeric {
+		if numeric {
+			table.Align[i] = Right
+		}
+	}
+	for _, texts := range output.Rows {
+		table.Rows = append(table.Rows, row(texts))
+	}
+	b.add(&target{kind: "table", id: &table.ID, caption: &table.Caption})
+	return []Block{table}
+}
+
+// caption gives a cell's label and captions to the figure and table that it showed.
+// A cell that stopped with an error may not have got as far as showing them.
+func (b *builder) caption(shown []*target, stopped bool) {
+	options := b.cell.Options
+	the := func(kind, option string, at notebook.Position) *target {
+		found := slices.DeleteFunc(slices.Clone(shown), func(t *target) bool { return t.kind != kind })
+		at = cmp.Or(at, b.cell.At)
+		switch {
+		case len(found) == 1:
+			return found[0]
+		case len(found) > 1 && kind == "figure":
+			b.fail(at.Errorf("this cell shows %d figures, but its %s can name only one; join them with side_by_side() or gallery(), or use a cell for each", len(found), option))
+		case len(found) > 1:
+			b.fail(at.Errorf("this cell shows %d tables, but its %s can name only one; use a cell for each", len(found), option))
+		case !stopped:
+			b.fail(at.Errorf("this cell's %s is for a %s, but it shows none; a figure takes fig-cap and a fig- label, and a table tbl-cap and a tbl- label", option, kind))
+		}
+		return nil
+	}
+	setCaption := func(kind, option, text string, at notebook.Position) {
+		if text == "" {
+			return
+		}
+		if t := the(kind, option, at); t != nil {
+			t.caption.Text = append(b.text(prose.Span{Source: prose.Source{Text: text, At: cmp.Or(at, b.cell.At)}}), t.caption.Text...)
+		}
+	}
+	setCaption("figure", "fig-cap", options.FigCap, options.FigCapAt)
+	setCaption("table", "tbl-cap", options.TblCap, options.TblCapAt)
+	if options.FigAlt != "" {
+		if t := the("figure", "fig-alt", options.FigAltAt); t != nil {
+			t.figure.Alt = cmp.Or(b.plain(options.FigAlt, cmp.Or(options.FigAltAt, b.cell.At)), t.figure.Alt)
+		}
+	}
+	if options.Label == "" {
+		return
+	}
+	kind := labelKind(options.Label)
+	for _, guess := range []string{"figure", "table"} {
+		if kind == "" && slices.ContainsFunc(shown, func(t *target) bool { return t.kind == guess }) {
+			kind = guess
+		}
+	}
+	named := &target{kind: "cell"}
+	if kind == "figure" || kind == "table" {
+		named = cmp.Or(the(kind, "label", options.LabelAt), named)
+	}
+	if named.kind != "cell" || !stopped {
+		b.label(named, options.Label, cmp.Or(options.LabelAt, b.cell.At))
+	}
+}

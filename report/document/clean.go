@@ -1,0 +1,73 @@
+package document
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"example.com/queens/report/notebook"
+)
+
+// line makes text fit for the tree, on one line.
+func (b *builder) line(text string) string {
+	return strings.ReplaceAll(b.lines(text, 1), "\n", " ")
+}
+
+// lines makes text fit for the tree. Tabs become spaces, and a character that could
+// steer a terminal or reorder the page is written out, as in \x1b.
+func (b *builder) lines(text string, tabWidth int) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r > '~' || r < ' ' && r != '\n' }) {
+		return text
+	}
+	text = norm.NFC.String(text)
+	var out strings.Builder
+	column := 0
+	for i, r := range text {
+		piece := string(r)
+		switch {
+		case r == '\uFEFF' || r == '\r' && strings.HasPrefix(text[i+1:], "\n"):
+			continue
+		case r == '\n' || r == '\r' || r == '\u2028' || r == '\u2029':
+			out.WriteByte('\n')
+			column = 0
+			continue
+		case r == '\t':
+			piece = strings.Repeat(" ", tabWidth-column%tabWidth)
+		case r == utf8.RuneError && !strings.HasPrefix(text[i:], piece), r < utf8.RuneSelf && unicode.IsControl(r):
+			piece = fmt.Sprintf(`\x%02x`, text[i])
+		case unicode.IsControl(r) || isBidiOverride(r) || r == 0xFFFE || r == 0xFFFF:
+			piece = fmt.Sprintf(`\u%04x`, r)
+		default:
+			b.noteCharacter(r, b.at)
+		}
+		out.WriteString(piece)
+		column += utf8.RuneCountInString(piece)
+	}
+	return out.String()
+}
+
+func isBidiOverride(r rune) bool { return 0x202A <= r && r <= 0x202E || 0x2066 <= r && r <= 0x2069 }
+
+// noteCharacters records the exact places of the characters in a piece of source.
+func (b *builder) noteCharacters(source string, at notebook.Position) {
+	at.Line, at.Column = max(1, at.Line), max(1, at.Column)
+	margin := at.Column
+	for _, r := range source {
+		b.noteCharacter(r, at)
+		if at.Column++; r == '\n' {
+			at.Line, at.Column = at.Line+1, margin
+		}
+	}
+}
+
+func (b *builder) noteCharacter(r rune, at notebook.Position) {
+	if r < utf8.RuneSelf {
+		return
+	}
+	if _, seen := b.doc.FirstUse[r]; !seen {
+		b.doc.FirstUse[r] = at
+	}
+}

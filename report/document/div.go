@@ -1,0 +1,126 @@
+package document
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/queens/report/document/prose"
+	"example.com/queens/report/notebook"
+)
+
+func divClasses() []string {
+	return []string{"callout-note", "callout-tip", "callout-important", "callout-warning", "callout-caution", "exercise", "answer", "solution"}
+}
+
+// divKind returns a class of divClasses other than "solution", or "answers" for the key, or "".
+func divKind(div prose.Div) string {
+	for _, class := range div.Classes {
+		if slices.Contains(divClasses(), class) {
+			return strings.Replace(class, "solution", "answer", 1)
+		}
+	}
+	switch {
+	case labelKind(div.ID) == "exercise":
+		return "exercise"
+	case strings.HasPrefix(strings.ToLower(div.ID), "sol-"):
+		return "answer"
+	case strings.EqualFold(div.ID, "answers"):
+		return "answers"
+	}
+	return ""
+}
+
+func (b *builder) div(div prose.Div, in setting) Block {
+	kind := divKind(div)
+	switch {
+	case kind == "":
+		b.fail(unknownDiv(div))
+	case strings.HasPrefix(kind, "callout-"):
+		return b.callout(div, strings.TrimPrefix(kind, "callout-"), max(in, inBlock))
+	case in != inBody:
+		b.fail(div.At.Errorf("an %s div cannot stand inside a list, quote, footnote or other div; is a ::: missing before it?", kind))
+	case kind == "exercise":
+		return b.exercise(div)
+	case kind == "answer":
+		b.answer(div)
+	default:
+		return b.answerKey(div)
+	}
+	return nil
+}
+
+func unknownDiv(div prose.Div) error {
+	for _, class := range div.Classes {
+		if nearest := notebook.Nearest(class, divClasses()); nearest != "" && class != "answers" {
+			return div.At.Errorf("unknown div %q; did you mean .%s?", "."+class, nearest)
+		}
+	}
+	return div.At.Errorf("unknown div; the kinds are .%s, #exr-NAME and #answers", strings.Join(divClasses(), ", ."))
+}
+
+func (b *builder) callout(div prose.Div, kind string, in setting) *Callout {
+	callout := &Callout{Kind: kind, Title: b.text(div.Values["title"]), Collapsed: strings.EqualFold(div.Values["collapse"].Text, "true")}
+	for _, key := range slices.Sorted(maps.Keys(div.Values)) {
+		if nearest := notebook.Nearest(key, []string{"title", "collapse"}); nearest != "" && nearest != key {
+			b.fail(div.At.Errorf("unknown attribute %q; did you mean %s?", key, nearest))
+		}
+	}
+	if len(callout.Title) == 0 && len(div.Blocks) > 0 {
+		if heading, ok := div.Blocks[0].(prose.Heading); ok {
+			callout.Title, div.Blocks = b.text(heading.Text), div.Blocks[1:]
+		}
+	}
+	if len(callout.Title) == 0 {
+		callout.Title = []Inline{Text(strings.ToUpper(kind[:1]) + kind[1:])}
+	}
+	callout.Blocks = b.blocks(div.Blocks, in)
+	return callout
+}
+
+func (b *builder) exercise(div prose.Div) *Exercise {
+	b.counts["exercise"]++
+	exercise := &Exercise{Number: b.counts["exercise"], Question: b.divTitle(div)}
+	b.label(b.add(&target{kind: "exercise", id: &exercise.ID, exercise: exercise}), div.ID, div.At)
+	b.unanswered, b.unkeyed = exercise, append(b.unkeyed, exercise)
+	for _, block := range div.Blocks {
+		if inner, ok := block.(prose.Div); ok && divKind(inner) == "answer" {
+			b.answer(inner)
+		} else {
+			exercise.Question = append(exercise.Question, b.blocks([]prose.Block{block}, inBlock)...)
+		}
+	}
+	return exercise
+}
+
+// divTitle sets the title or name of an exercise or answer above its text.
+func (b *builder) divTitle(div prose.Div) []Block {
+	return bold(append(b.text(div.Values["title"]), b.text(div.Values["name"])...))
+}
+
+func (b *builder) answer(div prose.Div) {
+	if b.unanswered == nil {
+		b.fail(div.At.Errorf("this answer has no exercise; put it inside or after a ::: {.exercise} that has no other, in the same section"))
+		return
+	}
+	b.unanswered.Answer = append(b.divTitle(div), b.blocks(div.Blocks, inAnswer)...)
+	b.unanswered = nil
+}
+
+// answerKey collects the answers since the last key.
+func (b *builder) answerKey(div prose.Div) Block {
+	if len(b.blocks(div.Blocks, inBlock)) > 0 {
+		b.fail(div.At.Errorf("::: {#answers} marks where the answers are printed, and must be empty"))
+	}
+	key := &AnswerKey{}
+	for _, exercise := range b.unkeyed {
+		if len(exercise.Answer) > 0 {
+			exercise.InKey, key.Exercises = true, append(key.Exercises, exercise)
+		}
+	}
+	b.unanswered, b.unkeyed = nil, nil
+	if len(key.Exercises) == 0 {
+		return nil
+	}
+	return key
+}

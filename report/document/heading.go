@@ -1,0 +1,113 @@
+package document
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/queens/report/document/prose"
+)
+
+// A lesson with this many chapters and sections gets a table of contents unless it says otherwise.
+const contentsFrom = 4
+
+// A section is a heading and what is known about it.
+type section struct {
+	*Heading
+	target     *target
+	typedLevel int
+	unnumbered bool
+	unlisted   bool
+}
+
+func (b *builder) heading(parsed prose.Heading, in setting) Block {
+	text := b.text(parsed.Text)
+	if in != inBody || len(text) == 0 {
+		if parsed.ID != "" {
+			b.fail(parsed.At.Errorf("only a heading that has text, and is outside any list, quote or div, can have a label"))
+		}
+		// It begins no section, so it is only set apart.
+		if blocks := bold(text); blocks != nil {
+			return blocks[0]
+		}
+		return nil
+	}
+	heading := &Heading{Text: text}
+	named := b.add(&target{kind: "section", id: &heading.ID, heading: heading})
+	b.label(named, parsed.ID, parsed.At)
+	b.headings = append(b.headings, &section{
+		heading, named, parsed.Level, slices.Contains(parsed.Classes, "unnumbered"), slices.Contains(parsed.Classes, "unlisted"),
+	})
+	b.unanswered = nil
+	return heading
+}
+
+func bold(text []Inline) []Block {
+	if len(text) == 0 {
+		return nil
+	}
+	return []Block{&Paragraph{[]Inline{Styled{Strong, text}}}}
+}
+
+// outline settles the title, then the level and number of each heading.
+func (b *builder) outline() {
+	if b.doc.Title == "" {
+		b.takeTitle()
+	}
+	if b.doc.Title == "" {
+		b.doc.Title = b.titleFromName()
+	}
+	numbered := b.doc.Notebook.FrontMatter.NumberSections
+	var open []*section
+	var counts [7]int // of the numbered headings at each level, within the open ones
+	for _, s := range b.headings {
+		for len(open) > 0 && open[len(open)-1].typedLevel >= s.typedLevel {
+			open = open[:len(open)-1]
+		}
+		s.Level = len(open) + 1
+		counts[s.Level] = 0
+		prefix := ""
+		if s.Level > 1 {
+			prefix = open[len(open)-1].Number + "."
+		}
+		if !s.unnumbered && prefix != "." && (numbered == nil || *numbered) {
+			counts[s.Level-1]++
+			s.Number = prefix + strconv.Itoa(counts[s.Level-1])
+		}
+		open = append(open, s)
+	}
+}
+
+// takeTitle makes a title of the lesson's only # heading, if nothing shows before it.
+func (b *builder) takeTitle() {
+	first := slices.IndexFunc(b.doc.Parts, func(part Part) bool { return len(part.Blocks) > 0 })
+	if len(b.headings) == 0 || b.headings[0].typedLevel != 1 || b.doc.Parts[first].Blocks[0] != b.headings[0].Heading ||
+		slices.ContainsFunc(b.headings[1:], func(s *section) bool { return s.typedLevel == 1 }) {
+		return
+	}
+	title := b.headings[0]
+	b.doc.Title = strings.TrimSpace(PlainText(title.Text))
+	// A title is plain text, so a heading that holds more stays as well.
+	plain := true
+	eachInline(title.Text, func(inline *Inline) {
+		switch (*inline).(type) {
+		case Link, Picture, pending:
+			plain = false
+		}
+	})
+	if plain {
+		title.target.isTitle = true
+		b.headings, b.doc.Parts[first].Blocks = b.headings[1:], b.doc.Parts[first].Blocks[1:]
+	}
+}
+
+func (b *builder) listContents() {
+	for _, s := range b.headings {
+		if s.Level <= 2 && !s.unlisted && s.target.printed {
+			b.doc.Contents = append(b.doc.Contents, s.Heading)
+		}
+	}
+	if wanted := b.doc.Notebook.FrontMatter.Contents; wanted != nil && !*wanted || wanted == nil && len(b.doc.Contents) < contentsFrom {
+		b.doc.Contents = nil
+	}
+}

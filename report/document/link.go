@@ -1,0 +1,53 @@
+package document
+
+import (
+	"net/url"
+	"strings"
+
+	"github.com/gomarkdown/markdown/ast"
+)
+
+func (b *builder) link(node *ast.Link, in context) Inline {
+	inner := in
+	inner.inLink = true
+	return b.linkTo(string(node.Destination), string(node.Title), tidy(b.inlines(node.Children, inner)), in)
+}
+
+// linkTo makes a link or, for an address that a reader should not be sent to, words that show it.
+func (b *builder) linkTo(address, title string, text []Inline, in context) Inline {
+	readable := b.line(unescape(address))
+	if len(text) == 0 {
+		text = []Inline{Text(readable)}
+	}
+	link := Link{address, b.line(title), text}
+	switch scheme := schemeOf(address); {
+	case address == "" || address == "#":
+		return group(text)
+	case strings.HasPrefix(address, "#"):
+		return b.mention(mention{typed: PlainText(text), label: readable[1:], at: in.span.Place(address), link: &link, inLink: in.inLink})
+	case in.inLink || scheme != "" && scheme != "http" && scheme != "https" && scheme != "mailto":
+		if PlainText(text) != readable {
+			text = append(text, Text(" ("+readable+")"))
+		}
+		return group(text)
+	case strings.HasPrefix(address, "//"):
+		link.Target = "https:" + address // from a file, a browser would take it for a network share
+	}
+	return link
+}
+
+// schemeOf returns what comes before an address's colon, in lower case, or "" if it is relative.
+func schemeOf(address string) string {
+	end := strings.IndexAny(address, ":/?#")
+	if end < 0 || address[end] != ':' {
+		return ""
+	}
+	return strings.ToLower(address[:max(1, end)])
+}
+
+func unescape(address string) string {
+	if plain, err := url.PathUnescape(address); err == nil {
+		return plain
+	}
+	return address
+}

@@ -1,0 +1,100 @@
+package document
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/queens/report/document/prose"
+	"example.com/queens/report/notebook"
+)
+
+// keepOnly cuts the document down to the named sections, under the headings of any that hold them.
+func (b *builder) keepOnly(names []string) {
+	chosen := map[*Heading]bool{}
+	for _, name := range names {
+		heading := b.sectionNamed(name)
+		if heading == nil {
+			b.fail(b.unknownSection(name))
+			return
+		}
+		chosen[heading] = true
+	}
+	above := b.headingsAbove(chosen)
+	keptLevel := 0 // of the chosen section that we are in, or 0
+	kept := map[*Exercise]bool{}
+	for i := range b.doc.Parts {
+		part := &b.doc.Parts[i]
+		var blocks []Block
+		for _, block := range part.Blocks {
+			heading, _ := block.(*Heading)
+			if heading != nil && heading.Level <= keptLevel {
+				keptLevel = 0
+			}
+			if keptLevel == 0 && chosen[heading] {
+				keptLevel = heading.Level
+			}
+			if keptLevel > 0 || above[heading] {
+				blocks = append(blocks, keepAnswers(block, kept))
+			} else if key, ok := block.(*AnswerKey); ok {
+				// The answers belong to the section that prints them, so they go with it.
+				for _, exercise := range key.Exercises {
+					exercise.Answer, exercise.InKey = nil, false
+				}
+			}
+		}
+		part.Omitted = len(blocks) == 0 && (keptLevel == 0 || len(part.Blocks) > 0)
+		part.Blocks = blocks
+	}
+}
+
+// keepAnswers notes each exercise that is kept, and cuts an answer key down to those.
+func keepAnswers(block Block, kept map[*Exercise]bool) Block {
+	switch block := block.(type) {
+	case *Exercise:
+		kept[block] = true
+	case *AnswerKey:
+		block.Exercises = slices.DeleteFunc(block.Exercises, func(exercise *Exercise) bool { return !kept[exercise] })
+		if len(block.Exercises) == 0 {
+			return &Paragraph{[]Inline{Text("The exercises are not in this extract, so neither are their answers.")}}
+		}
+	}
+	return block
+}
+
+func (b *builder) headingsAbove(chosen map[*Heading]bool) map[*Heading]bool {
+	above := map[*Heading]bool{}
+	var open []*Heading
+	for _, s := range b.headings {
+		open = append(open[:s.Level-1], s.Heading)
+		for _, heading := range open {
+			above[heading] = above[heading] || chosen[s.Heading]
+		}
+	}
+	return above
+}
+
+// sectionNamed takes an ID, with or without its sec-, or a number.
+func (b *builder) sectionNamed(name string) *Heading {
+	name = prose.Fold(strings.TrimLeft(strings.TrimSpace(name), "@#"))
+	for _, id := range []string{name, "sec-" + name} {
+		for _, s := range b.headings {
+			if prose.Fold(s.ID) == id || s.Number == id && id != "" {
+				return s.Heading
+			}
+		}
+	}
+	return nil
+}
+
+func (b *builder) unknownSection(name string) error {
+	at := notebook.Position{File: b.doc.Notebook.Name}
+	if len(b.headings) == 0 {
+		return at.Errorf("there is no section %q, since the lesson has no headings", name)
+	}
+	var list strings.Builder
+	for _, s := range b.headings {
+		fmt.Fprintf(&list, "\n%s%s (%s)", strings.Repeat("  ", s.Level), s.ID, strings.TrimSpace(s.Number+" "+PlainText(s.Text)))
+	}
+	return at.Errorf("there is no section %q; the sections are:%s", name, list.String())
+}

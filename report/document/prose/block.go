@@ -1,0 +1,172 @@
+package prose
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gomarkdown/markdown/ast"
+
+	"example.com/queens/report/notebook"
+	"example.com/queens/report/notebook/scan"
+)
+
+// A Block is one of the types below.
+type Block interface{ block() }
+
+type (
+	// A Paragraph is running text.
+	Paragraph struct{ Text Span }
+	// A Heading has the level that was typed.
+	Heading struct {
+		Level int
+		Text  Span
+		Attributes
+	}
+	// A List is bulleted, or numbered from First.
+	List struct {
+		Numbered, Tight bool
+		First           int
+		Items           [][]Block
+	}
+	// A Quote is a block quotation.
+	Quote struct{ Blocks []Block }
+	// A Div is blocks between ::: lines.
+	Div struct {
+		Attributes
+		Blocks []Block
+	}
+	// A Note defines a footnote.
+	Note struct {
+		Label  string
+		At     notebook.Position
+		Blocks []Block
+	}
+	// Code is a fenced or indented block.
+	Code struct{ Language, Text string }
+	// A Table's rows, of which the first is its header, are all as long as Align.
+	Table struct {
+		Align   []ast.CellAlignFlags
+		Rows    [][]Span
+		Caption Span
+		Attributes
+	}
+	// A Rule is a thematic break.
+	Rule struct{}
+)
+
+func (Paragraph) block() {}
+func (Heading) block()   {}
+func (List) block()      {}
+func (Quote) block()     {}
+func (Div) block()       {}
+func (Note) block()      {}
+func (Code) block()      {}
+func (Table) block()     {}
+func (Rule) block()      {}
+
+// A Span is inline Markdown that has yet to be parsed.
+type Span struct {
+	Source
+	laterLines []notebook.Position // where each line after the first starts
+}
+
+// A locator turns the library's tree into blocks. The tree has no positions, but
+// its text comes in the source's order, so each line is sought after the one before.
+type locator struct {
+	reader   *Reader
+	rest     string // the source not yet passed
+	at       notebook.Position
+	computed bool
+}
+
+// find passes one line's worth of text, and returns where it started.
+func (l *locator) find(text string) notebook.Position {
+	text = strings.TrimSpace(text)
+	index := strings.Index(l.rest, text)
+	if l.computed || index < 0 {
+		return l.at
+	}
+	start := advance(l.at, l.rest[:index])
+	l.at, l.rest = advance(start, text), l.rest[index+len(text):]
+	return start
+}
+
+func advance(at notebook.Position, over string) notebook.Position {
+	if last := strings.LastIndexByte(over, '\n'); last >= 0 {
+		at.Line, at.Column, over = at.Line+strings.Count(over, "\n"), 1, over[last+1:]
+	}
+	at.Column = max(1, at.Column) + utf8.RuneCountInString(over)
+	return at
+}
+
+func (l *locator) span(text string) Span {
+	lines := strings.Split(strings.TrimRight(strings.ReplaceAll(text, guard, ""), " \t\n"), "\n")
+	places := make([]notebook.Position, len(lines))
+	for i, line := range lines {
+		lines[i], places[i] = strings.TrimLeft(line, " \t"), l.find(line)
+	}
+	return Span{Source{strings.Join(lines, "\n"), places[0], l.computed}, places[1:]}
+}
+
+func (l *locator) blocks(parent ast.Node, depth int) ([]Block, error) {
+	if depth > scan.MaxDepth {
+		return nil, l.at.Errorf("lists, quotes and divs are nested more than %d levels deep", scan.MaxDepth)
+	}
+	var blocks []Block
+	for _, node := range parent.GetChildren() {
+		block, err := l.block(node, depth+1)
+		if err != nil {
+			return nil, err
+		}
+		if block != nil {
+			blocks = append(blocks, block)
+		}
+	}
+	return blocks, nil
+}
+
+func (l *locator) block(node ast.Node, depth int) (_ Block, err error) {
+	switch node := node.(type) {
+	case *ast.Paragraph:
+		return Paragraph{l.span(string(node.Content))}, nil
+	case *ast.HTMLBlock:
+		return Paragraph{l.span(string(node.Literal))}, nil
+	case *ast.Heading:
+		heading := Heading{Level: node.Level, Text: l.span(string(node.Content))}
+		heading.Attributes = cutAttributes(&heading.Text)
+		return heading, nil
+	case *ast.HorizontalRule:
+		return Rule{}, nil
+	case *ast.CodeBlock:
+		text := strings.ReplaceAll(string(node.Literal), guard, "")
+		l.span(text)
+		language, _, _ := strings.Cut(strings.TrimLeft(string(node.Info), "{. "), " ")
+		return Code{language[:len(language)-len(strings.TrimLeftFunc(language, notebook.IsLabelRune))], text}, nil
+	case *ast.ReferenceDefinition:
+		l.span(string(node.Literal))
+		l.reader.define(node)
+	case *ast.BlockQuote:
+		blocks, err := l.blocks(node, depth)
+		return Quote{blocks}, err
+	case *ast.List:
+		list := List{Numbered: node.ListFlags&ast.ListTypeOrdered != 0, Tight: node.Tight, First: node.Start}
+		list.Items = make([][]Block, len(node.Children))
+		for i := 0; i < len(list.Items) && err == nil; i++ {
+			list.Items[i], err = l.blocks(node.Children[i], depth)
+		}
+		return list, err
+	case *divNode:
+		var div Div
+		if div.Attributes, err = divAttributes(l.span(node.opener)); err == nil {
+			div.Blocks, err = l.blocks(node, depth)
+		}
+		return div, err
+	case *noteNode:
+		note := Note{Label: node.label, At: l.find("[^" + node.label + "]:")}
+		note.Blocks, err = l.blocks(node, depth)
+		return note, err
+	case *tableNode:
+		return l.table(node)
+	}
+	return nil, nil
+}

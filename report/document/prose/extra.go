@@ -1,0 +1,131 @@
+package prose
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/gomarkdown/markdown/ast"
+
+	"example.com/queens/report/notebook/scan"
+)
+
+// guard marks what this package has put into the text. A lesson cannot hold one.
+const guard = "\x00"
+
+// prepare puts a blank line before each block that the library would not let end a paragraph,
+// and guards each line that it would take for the start of raw HTML.
+func prepare(source []byte) []byte {
+	var out bytes.Buffer
+	var previous scan.Line
+	for line := range scan.Lines(source) {
+		whole := source[line.Start:line.End]
+		if (previous.Kind == scan.Text || previous.Kind == scan.Maths) && startsExtraBlock(line, source[line.End:]) {
+			out.Write(line.Prefix[:len(line.Prefix)-len(bytes.TrimLeft(line.Prefix, "> \t"))])
+			out.WriteByte('\n')
+		}
+		if line.Kind == scan.Text && bytes.HasPrefix(line.Text, []byte("<")) {
+			out.Write(line.Prefix)
+			out.WriteString(guard)
+			whole = whole[len(line.Prefix):]
+		}
+		out.Write(whole)
+		previous = line
+	}
+	if !bytes.HasSuffix(source, []byte("\n")) {
+		out.WriteByte('\n')
+	}
+	return out.Bytes()
+}
+
+func startsExtraBlock(line scan.Line, after []byte) bool {
+	if line.Opens > 0 {
+		return line.Footnote
+	}
+	next, _, _ := bytes.Cut(after, []byte("\n"))
+	return line.Kind == scan.DivOpen || line.Kind == scan.MathsOpen ||
+		line.Kind == scan.Text && startsTable(string(line.Text), strings.TrimLeft(string(next), "> \t"))
+}
+
+// The blocks that extraBlock adds to the library's tree.
+type (
+	divNode struct {
+		ast.Container
+		opener string
+	}
+	noteNode struct {
+		ast.Container
+		label string
+	}
+	tableNode struct {
+		ast.Leaf
+		lines   []string // the header, the dashes, then the rows
+		caption string
+	}
+)
+
+// extraBlock is the library's hook. It returns a node, the source of its children and how much of data it took.
+func extraBlock(data []byte) (ast.Node, []byte, int) {
+	for line := range scan.Lines(data) {
+		switch {
+		case line.Footnote && bytes.HasPrefix(bytes.TrimSpace(line.Prefix), []byte("[^")):
+			return footnote(data)
+		case line.Containers > 0:
+		case line.Kind == scan.DivOpen:
+			return div(data, line)
+		case line.Kind == scan.MathsOpen:
+			return displayMaths(data)
+		case line.Kind == scan.Text:
+			return table(data)
+		}
+		break
+	}
+	return nil, nil, 0
+}
+
+func div(data []byte, opener scan.Line) (ast.Node, []byte, int) {
+	node := &divNode{opener: string(opener.Text)}
+	for line := range scan.Lines(data) {
+		if line.Kind == scan.DivClose && line.Divs == 0 {
+			return node, data[opener.End:line.Start], line.End
+		}
+	}
+	return node, data[opener.End:], len(data)
+}
+
+func footnote(data []byte) (ast.Node, []byte, int) {
+	node := &noteNode{}
+	var body []byte
+	end := 0
+	for line := range scan.Lines(data) {
+		text := data[line.Start:line.End]
+		if line.Number == 1 {
+			text = bytes.TrimLeft(text, " \t")
+			label, length := scan.FootnoteLabel(text)
+			node.label, text = label, bytes.TrimLeft(text[length+len(":"):], " \t")
+		} else if line.Containers == line.Opens {
+			break
+		}
+		indent := text[:min(4, len(text)-len(bytes.TrimLeft(text, " \t")))]
+		if tab := bytes.IndexByte(indent, '\t'); tab >= 0 {
+			indent = indent[:tab+1]
+		}
+		body = append(body, text[len(indent):]...)
+		if line.Number == 1 || line.Kind != scan.Blank {
+			end = line.End
+		}
+	}
+	return node, body, end
+}
+
+// displayMaths keeps a formula's lines together, though one may look like a list item or a heading's underline.
+func displayMaths(data []byte) (ast.Node, []byte, int) {
+	for line := range scan.Lines(data) {
+		if line.Number > 1 && line.Kind != scan.Maths {
+			break
+		}
+		if line.Kind == scan.Maths && bytes.Contains(line.Text, []byte("$$")) {
+			return &ast.Paragraph{Container: ast.Container{Content: bytes.TrimSpace(data[:line.End])}}, nil, line.End
+		}
+	}
+	return nil, nil, 0
+}

@@ -1,0 +1,101 @@
+package prose
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/gomarkdown/markdown/ast"
+
+	"example.com/queens/report/notebook"
+	"example.com/queens/report/notebook/scan"
+)
+
+// The inline nodes that this package adds to the library's.
+type (
+	// An Expression is `{starlark} code`, or the same for another Engine.
+	Expression struct {
+		ast.Leaf
+		Engine, Code string
+		At           notebook.Position // of the code
+	}
+	// A Formula is $…$ or $$…$$. Its TeX is Pieces, each an *ast.Text or an *Expression.
+	Formula struct {
+		ast.Leaf
+		Display bool
+		Pieces  []ast.Node
+	}
+	// A Reference is @fig-x, @tbl-x, @sec-x or @exr-x.
+	Reference struct {
+		ast.Leaf
+		Label string
+		At    notebook.Position
+	}
+	// A NoteMark is [^label].
+	NoteMark struct {
+		ast.Leaf
+		Label string
+	}
+)
+
+// Inlines parses a span. Comments are gone from the result, and other raw HTML is in *ast.HTMLSpan nodes.
+func (r *Reader) Inlines(span Span) ([]ast.Node, error) {
+	masked := mask(span)
+	root := &ast.Paragraph{}
+	r.inline.Inline(root, masked.out)
+	if !masked.restore(root, 0) {
+		return nil, span.At.Errorf("this text has styles nested more than %d levels deep", scan.MaxDepth)
+	}
+	return root.Children, nil
+}
+
+// Plain splits text that is not Markdown, such as a title, into *ast.Text, *Expression and *Formula nodes.
+func Plain(source Source) []ast.Node {
+	m := &masker{span: Span{Source: source}, at: source.At}
+	return m.pieces(0, len(source.Text), true)
+}
+
+// Place returns where text first occurs in the span, or else where the span starts.
+func (s Span) Place(text string) notebook.Position {
+	m := &masker{span: s, at: s.At}
+	return m.place(max(0, strings.Index(s.Text, text)))
+}
+
+// A stand-in has the form of raw HTML, which the library passes through whole.
+const standInOpen, standInClose = "<?" + guard, "?>"
+
+// restore puts the masked nodes in place of their stand-ins. It fails if the tree is too deep.
+func (m *masker) restore(parent ast.Node, depth int) bool {
+	children := parent.GetChildren()
+	for i, child := range children {
+		switch child := child.(type) {
+		case *ast.HTMLSpan:
+			if rest, ok := strings.CutPrefix(string(child.Literal), standInOpen); ok {
+				index, _ := strconv.Atoi(rest[:wordLength(rest, "?")])
+				children[i] = m.masked[index].node
+				continue
+			}
+		case *ast.Link:
+			child.Title = m.asTyped(child.Title)
+		case *ast.Image:
+			child.Title = m.asTyped(child.Title)
+		}
+		if leaf := child.AsLeaf(); leaf != nil {
+			leaf.Literal = m.asTyped(leaf.Literal)
+		} else if depth == scan.MaxDepth || !m.restore(child, depth+1) {
+			return false
+		}
+	}
+	return true
+}
+
+// asTyped undoes the masking where Markdown gives the text no meaning, as in a link's title.
+func (m *masker) asTyped(text []byte) []byte {
+	parts := strings.Split(string(text), standInOpen)
+	for i, part := range parts[1:] {
+		number, rest, _ := strings.Cut(part, standInClose)
+		if index, err := strconv.Atoi(number); err == nil && 0 <= index && index < len(m.masked) {
+			parts[i+1] = m.masked[index].typed + rest
+		}
+	}
+	return []byte(strings.Join(parts, ""))
+}

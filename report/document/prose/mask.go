@@ -1,0 +1,261 @@
+package prose
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/gomarkdown/markdown/ast"
+
+	"example.com/queens/report/notebook"
+	"example.com/queens/report/notebook/scan"
+)
+
+// A masker hides our notation from the library, so that it is never read as emphasis or a link.
+type masker struct {
+	span   Span
+	out    []byte
+	masked []masked
+
+	spans        codeSpans
+	noCommentEnd bool
+
+	offset, line int // how far place has got
+	at           notebook.Position
+}
+
+type masked struct {
+	node  ast.Node
+	typed string
+}
+
+func mask(span Span) *masker {
+	m := &masker{span: span, at: span.At}
+	text := strings.ReplaceAll(span.Text, guard, " ")
+	for i := 0; i < len(text); {
+		node, length := m.read(i)
+		if node == nil {
+			m.out = append(m.out, text[i:i+length]...)
+		} else {
+			m.out = append(m.out, standInOpen+strconv.Itoa(len(m.masked))+standInClose...)
+			m.masked = append(m.masked, masked{node, text[i : i+length]})
+		}
+		i += length
+	}
+	return m
+}
+
+// read returns the node to mask at offset i, or nil and how much to leave to the library.
+func (m *masker) read(i int) (ast.Node, int) {
+	rest := m.span.Text[i:]
+	switch rest[0] {
+	case '\\':
+		if len(rest) > 1 {
+			return nil, 2
+		}
+	case '`':
+		return m.expression(i)
+	case '$':
+		return m.formula(i)
+	case '<':
+		return m.angle(rest)
+	case '@':
+		return m.reference(i)
+	case '[':
+		return m.bracket(i)
+	case ']':
+		if strings.HasPrefix(rest, "](<") { // a link's address
+			return nil, 3 + wordLength(rest[3:], "<>\n`")
+		}
+		if strings.HasPrefix(rest, "](") {
+			return nil, wordLength(rest, ") \t\n`")
+		}
+	case ':':
+		if strings.HasPrefix(rest, "://") { // a bare address
+			return nil, wordLength(rest, "<>[] \t\n`")
+		}
+	}
+	return nil, 1
+}
+
+// place must be asked about offsets in order.
+func (m *masker) place(offset int) notebook.Position {
+	if m.span.Computed {
+		return m.span.At
+	}
+	for _, r := range m.span.Text[m.offset:offset] {
+		m.at.Column++
+		if r == '\n' && m.line < len(m.span.laterLines) {
+			m.at = m.span.laterLines[m.line]
+			m.line++
+		}
+	}
+	m.offset = offset
+	return m.at
+}
+
+func literal(text string) *ast.Text { return &ast.Text{Leaf: ast.Leaf{Literal: []byte(text)}} }
+
+func (m *masker) expression(i int) (ast.Node, int) {
+	length := m.spans.length(m.span.Text[i:])
+	engine, code, ok := cutEngine(m.span.Text[i : i+length])
+	if !ok || m.span.Computed {
+		return nil, length
+	}
+	at := m.place(i + length - len(code) - len("`"))
+	return &Expression{Engine: engine, Code: strings.TrimSpace(strings.ReplaceAll(code, "\n", " ")), At: at}, length
+}
+
+// cutEngine reads a code span of the form `{starlark} code`, or one that was probably meant to be.
+func cutEngine(span string) (engine, code string, ok bool) {
+	inside, isSingle := strings.CutPrefix(span, "`")
+	inside, hasBrace := strings.CutPrefix(strings.TrimLeft(inside, " "), "{")
+	if !isSingle || !hasBrace {
+		return "", "", false
+	}
+	engine, code, _ = strings.Cut(strings.TrimSuffix(inside, "`"), "}")
+	engine, code = strings.ToLower(strings.TrimSpace(engine)), strings.TrimLeft(code, " \t\n")
+	return engine, code, code != "" && notebook.Nearest(engine, []string{"starlark", "python"}) != ""
+}
+
+// codeSpans remembers the lengths of backtick run that nothing closes, to stay linear.
+type codeSpans struct{ unclosed map[int]bool }
+
+// length measures the code span that starts text, or just its backticks if nothing closes them.
+func (c *codeSpans) length(text string) int {
+	run := func(from int) int { return len(text[from:]) - len(strings.TrimLeft(text[from:], "`")) }
+	opener := run(0)
+	for i := opener; !c.unclosed[opener] && i < len(text); {
+		i += wordLength(text[i:], "`")
+		closer := run(i)
+		if i += closer; closer == opener {
+			return i
+		}
+	}
+	if c.unclosed == nil {
+		c.unclosed = map[int]bool{}
+	}
+	c.unclosed[opener] = true
+	return opener
+}
+
+func (m *masker) formula(i int) (ast.Node, int) {
+	rest := m.span.Text[i:]
+	length, mark := formulaLength(rest), 1
+	if strings.HasPrefix(rest, "$$") {
+		mark = 2
+	}
+	if length == 0 {
+		return nil, mark
+	}
+	return &Formula{Display: mark == 2, Pieces: m.pieces(i+mark, i+length-mark, false)}, length
+}
+
+// formulaLength measures the maths that starts text, or returns 0. By Pandoc's rule, single
+// dollar signs have no space just inside them, and no digit follows the second.
+func formulaLength(text string) int {
+	mark := 1
+	if strings.HasPrefix(text, "$$") {
+		mark = 2
+	}
+	for i := mark; i < len(text); i++ {
+		switch text[i] {
+		case '\\':
+			i++
+		case '`':
+			end := i + 1 + wordLength(text[i+1:], "`")
+			if end == len(text) {
+				return 0
+			}
+			if _, _, ok := cutEngine(text[i : end+1]); !ok {
+				return 0
+			}
+			i = end
+		case '$':
+			tex, after := text[mark:i], text[i+1:]
+			if mark == 2 && strings.HasPrefix(after, "$") && strings.TrimSpace(tex) != "" {
+				return i + 2
+			}
+			if mark == 1 && strings.TrimSpace(tex) == tex && (after == "" || !strings.Contains("0123456789`", after[:1])) {
+				return i + 1
+			}
+			return 0
+		}
+	}
+	return 0
+}
+
+// pieces splits part of the span at its expressions and, if asked, its formulas.
+func (m *masker) pieces(start, end int, formulas bool) []ast.Node {
+	text := m.span.Text
+	var nodes []ast.Node
+	for i := start; i < end; {
+		node, length := ast.Node(nil), 1
+		switch {
+		case text[i] == '`':
+			node, length = m.expression(i)
+		case text[i] == '\\':
+			length = 2
+		case text[i] == '$' && formulas:
+			node, length = m.formula(i)
+		}
+		if node != nil {
+			nodes, start = append(nodes, literal(text[start:i]), node), i+length
+		}
+		i += length
+	}
+	return append(nodes, literal(text[start:end]))
+}
+
+// angle drops a comment, and keeps a lesson's own <? and <! from swallowing what follows.
+func (m *masker) angle(rest string) (ast.Node, int) {
+	if strings.HasPrefix(rest, "<!--") && !m.noCommentEnd {
+		if end := strings.Index(rest[2:], "-->"); end >= 0 {
+			return literal(""), 2 + end + len("-->")
+		}
+		m.noCommentEnd = true
+	}
+	if strings.HasPrefix(rest, "<?") || strings.HasPrefix(rest, "<!") {
+		return literal("<"), 1
+	}
+	return nil, 1
+}
+
+func (m *masker) reference(i int) (ast.Node, int) {
+	before, _ := utf8.DecodeLastRuneInString(strings.TrimRight(m.span.Text[:i], "_"))
+	label := referenceLabel(m.span.Text[i+1:])
+	// Chinese and Japanese put no space before a reference.
+	inAddress := unicode.IsDigit(before) || unicode.In(before, unicode.Lower, unicode.Upper)
+	if label == "" || inAddress {
+		return nil, 1
+	}
+	return &Reference{Label: label, At: m.place(i)}, 1 + len(label)
+}
+
+// referenceLabel returns the label that starts text, if it has one of the prefixes that make a reference.
+func referenceLabel(text string) string {
+	switch strings.ToLower(text[:min(4, len(text))]) {
+	case "fig-", "tbl-", "sec-", "exr-":
+		label := strings.TrimRight(text[:len(text)-len(strings.TrimLeftFunc(text, notebook.IsLabelRune))], "-_")
+		if len(label) > 4 {
+			return label
+		}
+	}
+	return ""
+}
+
+// bracket reads a footnote's mark, or Quarto's [@fig-x].
+func (m *masker) bracket(i int) (ast.Node, int) {
+	rest := m.span.Text[i:]
+	if label, length := scan.FootnoteLabel([]byte(rest[:min(len(rest), notebook.MaxLabel)])); length > 0 && !strings.HasPrefix(rest[length:], "(") {
+		return &NoteMark{Label: label}, length
+	}
+	if inside, ok := strings.CutPrefix(rest, "[@"); ok {
+		label := referenceLabel(inside)
+		if after, ok := strings.CutPrefix(inside[len(label):], "]"); ok && label != "" && !strings.HasPrefix(after, "(") {
+			return &Reference{Label: label, At: m.place(i + 1)}, len(rest) - len(after)
+		}
+	}
+	return nil, 1
+}

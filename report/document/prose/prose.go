@@ -1,0 +1,66 @@
+// Package prose parses a lesson's Markdown: CommonMark by gomarkdown, and around it
+// what that library lacks, which is positions, divs, footnotes, maths, references
+// and inline expressions.
+//
+// Blocks are parsed first and their text later, so that a link may be defined in any cell.
+package prose
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/gomarkdown/markdown/ast"
+	"github.com/gomarkdown/markdown/parser"
+	"golang.org/x/text/cases"
+
+	"example.com/queens/report/notebook"
+)
+
+// A Reader parses the prose of one lesson.
+type Reader struct {
+	links  map[string]*parser.Reference
+	inline *parser.Parser
+}
+
+// NewReader returns a reader that knows no link definitions yet.
+func NewReader() *Reader {
+	r := &Reader{links: map[string]*parser.Reference{}}
+	r.inline = parser.NewCommonMarkWithExtensions(parser.Strikethrough | parser.Autolink)
+	r.inline.ReferenceOverride = func(label string) (*parser.Reference, bool) { return r.links[Fold(label)], true }
+	return r
+}
+
+// Fold gives the same key to labels that differ only in letter case or spacing.
+func Fold(label string) string { return cases.Fold().String(strings.Join(strings.Fields(label), " ")) }
+
+// A Source is Markdown and where it starts.
+type Source struct {
+	Text string
+	At   notebook.Position
+	// Computed text was made by a cell. All of it is placed at At, and it holds no inline expressions.
+	Computed bool
+}
+
+// Blocks parses the source's blocks and notes its link definitions.
+func (r *Reader) Blocks(source Source) ([]Block, error) {
+	if err := notebook.CheckProse(source.Text, source.At); err != nil {
+		if fault := (*notebook.Error)(nil); source.Computed && errors.As(err, &fault) {
+			return nil, source.At.Errorf("in the text given to markdown(): %s", fault.Message)
+		}
+		return nil, err
+	}
+	text := strings.ReplaceAll(source.Text, guard, `\x00`)
+	blocks := parser.NewCommonMarkWithExtensions(parser.NoExtensions)
+	blocks.Opts.ParserHook = extraBlock
+	blocks.Block(prepare([]byte(text)))
+	return (&locator{reader: r, rest: text, at: source.At, computed: source.Computed}).blocks(blocks.Doc, 0)
+}
+
+// define keeps a label's first definition, as CommonMark does.
+func (r *Reader) define(link *ast.ReferenceDefinition) {
+	if key := Fold(string(link.Label)); r.links[key] == nil {
+		// The library unescapes these again on each use.
+		escape := strings.NewReplacer(`\`, `\\`, "&", `\&`, guard, "", "%00", "").Replace
+		r.links[key] = &parser.Reference{Link: escape(string(link.Destination)), Title: escape(string(link.Title))}
+	}
+}

@@ -1,0 +1,199 @@
+package document
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/queens/report/document/prose"
+	"example.com/queens/report/notebook"
+)
+
+// A pending inline stands in the tree until the whole lesson has run, since
+// it may point forwards. It is a reference, a link to #label or a footnote's mark.
+type pending struct{ *mention }
+
+type mention struct {
+	typed, label string
+	at           notebook.Position
+	isNote       bool
+	link         *Link // for [text](#label)
+	inLink       bool  // links cannot nest
+	target       *target
+}
+
+func (pending) inline() {}
+
+func (b *builder) mention(m mention) pending {
+	b.references = append(b.references, pending{&m})
+	return pending{&m}
+}
+
+// A note is a footnote as it was defined.
+type note struct {
+	Footnote
+	label string
+	at    notebook.Position
+	used  bool
+}
+
+func (b *builder) defineNote(parsed prose.Note) {
+	key := prose.Fold(parsed.Label)
+	if earlier := b.notes[key]; earlier != nil {
+		b.fail(parsed.At.Errorf("the footnote [^%s] is already defined at %s", b.line(parsed.Label), earlier.at))
+		return
+	}
+	defined := &note{label: b.line(parsed.Label), at: parsed.At}
+	b.notes[key], b.noteOrder = defined, append(b.noteOrder, defined)
+	defined.Blocks = b.blocks(parsed.Blocks, inBlock)
+}
+
+// checkReferences finds the target of every reference, whether or not it is to be printed.
+func (b *builder) checkReferences() {
+	anchors := b.anchors()
+	for _, reference := range b.references {
+		key := prose.Fold(reference.label)
+		switch {
+		case reference.isNote:
+			continue
+		case reference.link != nil:
+			reference.target = cmp.Or(b.labels[key], anchors[key], anchors[slug(key)])
+		default:
+			reference.target = b.labels[key]
+		}
+		if reference.target == nil && b.err == nil {
+			b.fail(b.unknownReference(reference, anchors[key]))
+		}
+	}
+	b.eachPrintedInline(func(inline *Inline) *note {
+		mark, _ := (*inline).(pending)
+		note := b.noteFor(mark)
+		if note == nil || note.used {
+			return nil
+		}
+		note.used = true
+		return note
+	})
+	for _, note := range b.noteOrder {
+		if !note.used {
+			b.fail(note.at.Errorf("no text refers to the footnote [^%s], so it would not be printed; add its mark, or remove it", note.label))
+		}
+	}
+}
+
+func (b *builder) noteFor(mark pending) *note {
+	if mark.mention == nil || !mark.isNote {
+		return nil
+	}
+	return b.notes[prose.Fold(mark.label)]
+}
+
+// anchors lists what a link's #fragment may name besides a label: an ID, or a heading's words as on GitHub or in Jupyter.
+func (b *builder) anchors() map[string]*target {
+	anchors := map[string]*target{}
+	for _, t := range slices.Backward(b.targets) {
+		if t.heading != nil {
+			anchors[prose.Fold(slug(PlainText(t.heading.Text)))] = t
+		}
+	}
+	for _, t := range b.targets {
+		anchors[prose.Fold(*t.id)] = t
+	}
+	return anchors
+}
+
+func (b *builder) unknownReference(reference pending, unlabelled *target) error {
+	shown, mark := "@"+reference.label, "@"
+	if reference.link != nil {
+		shown, mark = "#"+b.line(reference.label), "#"
+	}
+	if unlabelled != nil && unlabelled.heading != nil {
+		return reference.at.Errorf("unknown reference %s; add {#%s} to the end of the heading %q", shown, reference.label, PlainText(unlabelled.heading.Text))
+	}
+	labels := slices.Sorted(maps.Keys(b.labels))
+	if nearest := notebook.Nearest(reference.label, labels); nearest != "" {
+		return reference.at.Errorf("unknown reference %s; did you mean %s%s?", shown, mark, b.labels[nearest].label)
+	}
+	labels = slices.DeleteFunc(labels, func(label string) bool {
+		return reference.link == nil && labelKind(label) != labelKind(reference.label)
+	})
+	if len(labels) == 0 || len(labels) > 30 {
+		return reference.at.Errorf("unknown reference %s; nothing in the lesson has that label", shown)
+	}
+	return reference.at.Errorf("unknown reference %s; the lesson has %s%s", shown, mark, strings.Join(labels, ", "+mark))
+}
+
+// resolve numbers the footnotes that are printed, and replaces every pending inline.
+func (b *builder) resolve() {
+	printed := map[*string]bool{}
+	markPrinted := func(block Block) { printed[idOf(block)] = true }
+	Walk(b.doc.Blocks(), markPrinted)
+	b.eachPrintedInline(func(inline *Inline) *note {
+		mark, _ := (*inline).(pending)
+		note := b.noteFor(mark)
+		if note == nil {
+			return nil
+		}
+		*inline = FootnoteMark{&note.Footnote}
+		if note.Number > 0 {
+			return nil
+		}
+		b.doc.Footnotes = append(b.doc.Footnotes, &note.Footnote)
+		note.Number = len(b.doc.Footnotes)
+		Walk(note.Blocks, markPrinted)
+		return note
+	})
+	names := map[*target]string{} // settled first, since a heading may mention itself
+	for _, t := range b.targets {
+		t.printed, names[t] = printed[t.id], t.name()
+	}
+	replace := func(inline *Inline) {
+		if reference, ok := (*inline).(pending); ok {
+			*inline = b.resolved(reference, names[reference.target])
+		}
+	}
+	blocks := b.doc.Blocks()
+	for _, note := range b.doc.Footnotes {
+		blocks = append(blocks, note.Blocks...)
+	}
+	Walk(blocks, func(block Block) {
+		for _, text := range textsOf(block) {
+			eachInline(*text, replace)
+			*text = tidy(*text)
+		}
+	})
+}
+
+func (b *builder) resolved(reference pending, name string) Inline {
+	t, text := reference.target, []Inline{Text(cmp.Or(name, reference.typed))}
+	if reference.link != nil {
+		text = reference.link.Text
+	}
+	switch {
+	case t == nil || t.isTitle || t.kind == "cell" || b.err != nil && !t.printed:
+		return group(text)
+	case !t.printed:
+		return group(append(text, Text(" (not in this extract)")))
+	case reference.inLink:
+		return group(text)
+	case reference.link != nil:
+		return Link{"#" + *t.id, reference.link.Title, text}
+	}
+	return Link{Target: "#" + *t.id, Text: text}
+}
+
+// eachPrintedInline visits the body's inlines in order, then those of each footnote that visit returns.
+func (b *builder) eachPrintedInline(visit func(*Inline) *note) {
+	for queue := [][]Block{b.doc.Blocks()}; len(queue) > 0; queue = queue[1:] {
+		Walk(queue[0], func(block Block) {
+			for _, text := range textsOf(block) {
+				eachInline(*text, func(inline *Inline) {
+					if note := visit(inline); note != nil {
+						queue = append(queue, note.Blocks)
+					}
+				})
+			}
+		})
+	}
+}

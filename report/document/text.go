@@ -1,0 +1,196 @@
+package document
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gomarkdown/markdown/ast"
+
+	"example.com/queens/report/document/prose"
+	"example.com/queens/report/maths"
+	"example.com/queens/report/notebook"
+	"example.com/queens/report/notebook/scan"
+)
+
+// A group is inlines that stand where one did, until tidy spreads them out.
+type group []Inline
+
+func (group) inline() {}
+
+// text parses a span and evaluates its expressions.
+func (b *builder) text(span prose.Span) []Inline {
+	if span.Text == "" {
+		return nil
+	}
+	b.at = span.At
+	nodes, err := b.reader.Inlines(span)
+	b.fail(err)
+	text := tidy(b.inlines(nodes, context{span: span}))
+	// A comment or an empty result can leave a space at either end.
+	trim := func(i int, cut func(string, string) string) {
+		if words, ok := text[i].(Text); ok {
+			text[i] = Text(cut(string(words), " "))
+		}
+	}
+	if len(text) > 0 {
+		trim(0, strings.TrimLeft)
+		trim(len(text)-1, strings.TrimRight)
+	}
+	return tidy(text)
+}
+
+// plain evaluates the expressions in text that is not Markdown, such as a title.
+func (b *builder) plain(text string, at notebook.Position) string {
+	b.at = at
+	return strings.TrimSpace(PlainText(b.inlines(prose.Plain(prose.Source{Text: text, At: at}), context{})))
+}
+
+// A context is what inline nodes stand in.
+type context struct {
+	span   prose.Span
+	inLink bool
+	depth  int // of <sub>, <sup> and <kbd>
+}
+
+func (b *builder) inlines(nodes []ast.Node, in context) []Inline {
+	var text []Inline
+	closers := pairTags(nodes)
+	for i := 0; i < len(nodes); i++ {
+		if closer, ok := closers[i]; ok && in.depth < scan.MaxDepth {
+			style, _ := styleOfTag(tagOf(nodes[i]))
+			inner := in
+			inner.depth++
+			text, i = append(text, Styled{style, b.inlines(nodes[i+1:closer], inner)}), closer
+		} else {
+			text = append(text, b.inline(nodes[i], in))
+		}
+	}
+	return text
+}
+
+func (b *builder) inline(node ast.Node, in context) Inline {
+	switch node := node.(type) {
+	case *ast.Emph:
+		return Styled{Emphasis, b.inlines(node.Children, in)}
+	case *ast.Strong:
+		return Styled{Strong, b.inlines(node.Children, in)}
+	case *ast.Del:
+		return Styled{Strikethrough, b.inlines(node.Children, in)}
+	case *ast.Code:
+		return CodeSpan(b.line(string(node.Literal)))
+	case *ast.Hardbreak:
+		return LineBreak{}
+	case *ast.Link:
+		return b.link(node, in)
+	case *ast.Image:
+		return b.picture(node, in)
+	case *prose.Expression:
+		return Text(b.evaluate(node))
+	case *prose.Formula:
+		return b.formula(node)
+	case *prose.Reference:
+		return b.mention(mention{typed: "@" + node.Label, label: node.Label, at: node.At, inLink: in.inLink})
+	case *prose.NoteMark:
+		return b.mention(mention{typed: "[^" + b.line(node.Label) + "]", label: node.Label, isNote: true})
+	}
+	if tagOf(node) == "br" {
+		return LineBreak{}
+	}
+	return Text(b.line(string(node.AsLeaf().Literal)))
+}
+
+// tagOf returns the name in a raw tag without attributes, such as "sub" or "/sub".
+func tagOf(node ast.Node) string {
+	span, ok := node.(*ast.HTMLSpan)
+	if !ok {
+		return ""
+	}
+	return strings.ToLower(strings.TrimRight(strings.TrimPrefix(string(span.Literal), "<"), "/> \t\n"))
+}
+
+func styleOfTag(tag string) (Style, bool) {
+	index := slices.Index([]string{"sub", "sup", "kbd"}, tag)
+	return Subscript + Style(max(0, index)), index >= 0
+}
+
+// pairTags maps each tag that opens a style to the one that closes it. A tag without a partner stays text.
+func pairTags(nodes []ast.Node) map[int]int {
+	closers := map[int]int{}
+	var open []int
+	for i, node := range nodes {
+		tag := tagOf(node)
+		if _, opens := styleOfTag(tag); opens {
+			open = append(open, i)
+		} else if last := len(open) - 1; last >= 0 && tag == "/"+tagOf(nodes[open[last]]) {
+			closers[open[last]], open = i, open[:last]
+		}
+	}
+	return closers
+}
+
+func (b *builder) evaluate(expression *prose.Expression) string {
+	if expression.Engine != "starlark" {
+		b.fail(expression.At.Errorf("a {%s} expression cannot run; write {starlark}, or put it in double backticks to show it", b.line(expression.Engine)))
+	}
+	if b.err != nil {
+		return ""
+	}
+	result, err := b.runner.Evaluate(expression.Code, expression.At)
+	b.fail(err)
+	b.at = expression.At
+	return b.line(result)
+}
+
+func (b *builder) formula(formula *prose.Formula) Maths {
+	var tex strings.Builder
+	for _, piece := range formula.Pieces {
+		if expression, ok := piece.(*prose.Expression); ok {
+			tex.WriteString(maths.Quote(b.evaluate(expression)))
+		} else {
+			tex.WriteString(b.line(string(piece.AsLeaf().Literal)))
+		}
+	}
+	typed := strings.TrimSpace(tex.String())
+	parsed := maths.Parse(typed)
+	// A printer may lack a sign that was typed as a command.
+	b.line(maths.PlainText(parsed))
+	return Maths{typed, formula.Display, parsed}
+}
+
+// tidy spreads out groups, joins neighbouring words and drops what is empty.
+func tidy(text []Inline) []Inline {
+	var out []Inline
+	var words strings.Builder
+	flush := func() {
+		if words.Len() > 0 {
+			out = append(out, Text(words.String()))
+			words.Reset()
+		}
+	}
+	var add func([]Inline)
+	add = func(text []Inline) {
+		for _, inline := range text {
+			switch typed := inline.(type) {
+			case Text:
+				words.WriteString(string(typed))
+				continue
+			case group:
+				add(typed)
+				continue
+			case Styled:
+				if typed.Text = tidy(typed.Text); len(typed.Text) == 0 {
+					continue
+				}
+				inline = typed
+			case Link:
+				typed.Text = tidy(typed.Text)
+				inline = typed
+			}
+			flush()
+			out = append(out, inline)
+		}
+	}
+	add(text)
+	flush()
+	return out
+}

@@ -1,0 +1,83 @@
+package document
+
+// Walk visits each block and then those within it. An answer is visited once, with its exercise.
+func Walk(blocks []Block, visit func(Block)) {
+	for _, block := range blocks {
+		visit(block)
+		switch block := block.(type) {
+		case *List:
+			for _, item := range block.Items {
+				Walk(item, visit)
+			}
+		case *Quote:
+			Walk(block.Blocks, visit)
+		case *Callout:
+			Walk(block.Blocks, visit)
+		case *Exercise:
+			Walk(block.Question, visit)
+			Walk(block.Answer, visit)
+		}
+	}
+}
+
+// idOf returns the block's ID field, or nil.
+func idOf(block Block) *string {
+	switch block := block.(type) {
+	case *Heading:
+		return &block.ID
+	case *Exercise:
+		return &block.ID
+	case *Figure:
+		return &block.ID
+	case *Table:
+		return &block.ID
+	}
+	return nil
+}
+
+// textsOf returns the block's own runs of inlines, in reading order.
+func textsOf(block Block) []*[]Inline {
+	switch block := block.(type) {
+	case *Heading:
+		return []*[]Inline{&block.Text}
+	case *Paragraph:
+		return []*[]Inline{&block.Text}
+	case *Callout:
+		return []*[]Inline{&block.Title}
+	case *Figure:
+		return []*[]Inline{&block.Text}
+	case *Table:
+		texts := []*[]Inline{&block.Text}
+		for _, row := range append([][][]Inline{block.Header}, block.Rows...) {
+			for i := range row {
+				texts = append(texts, &row[i])
+			}
+		}
+		return texts
+	}
+	return nil
+}
+
+// eachInline visits each inline, which visit may replace, and then those within it.
+func eachInline(text []Inline, visit func(*Inline)) {
+	for i := range text {
+		visit(&text[i])
+		eachInline(within(text[i]), visit)
+	}
+}
+
+func within(inline Inline) []Inline {
+	switch inline := inline.(type) {
+	case Styled:
+		return inline.Text
+	case Link:
+		return inline.Text
+	case group:
+		return inline
+	case pending:
+		if inline.link != nil {
+			return inline.link.Text
+		}
+	}
+	return nil
+}
