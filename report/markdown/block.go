@@ -1,0 +1,233 @@
+package markdown
+
+import (
+	"cmp"
+	"fmt"
+	"html"
+	"strings"
+
+	"example.com/queens/report/document"
+	"example.com/queens/report/figure"
+)
+
+// separator keeps apart two things that Markdown would join.
+const separator = "<!-- -->"
+
+func (p *printer) blocks(blocks []document.Block) string {
+	var chunks []string
+	afterList := false
+	for _, block := range blocks {
+		chunk := p.block(block)
+		if chunk == "" {
+			continue
+		}
+		_, isList := block.(*document.List)
+		if isList && afterList {
+			chunks = append(chunks, separator)
+		}
+		// An exercise or answer may end in a list too.
+		chunks, afterList = append(chunks, chunk), endsInList(block)
+	}
+	return paragraphs(chunks...)
+}
+
+func endsInList(block document.Block) bool {
+	var inner []document.Block
+	switch block := block.(type) {
+	case *document.List:
+		return true
+	case *document.Exercise:
+		inner = block.Question
+	case *document.AnswerKey:
+		for _, exercise := range block.Exercises {
+			inner = exercise.Answer
+		}
+	}
+	return len(inner) > 0 && endsInList(inner[len(inner)-1])
+}
+
+func (p *printer) nested(blocks []document.Block) string {
+	p.depth++
+	defer func() { p.depth-- }()
+	return p.blocks(blocks)
+}
+
+func (p *printer) block(block document.Block) string {
+	switch block := block.(type) {
+	case *document.Heading:
+		text := block.Text
+		if block.Number != "" {
+			text = append(words(block.Number+" "), text...)
+		}
+		return strings.Repeat("#", min(6, block.Level+1)) + " " + p.anchor(block.ID) + p.line(text)
+	case *document.Paragraph:
+		return p.paragraph(block.Text)
+	case *document.List:
+		return p.list(block)
+	case *document.Quote:
+		return quote(p.nested(block.Blocks))
+	case *document.Callout:
+		return p.callout(block)
+	case *document.Exercise:
+		return p.exercise(block)
+	case *document.AnswerKey:
+		return p.answerKey(block)
+	case *document.Code:
+		return code(block)
+	case *document.Printed:
+		return fenced("text", block.Text)
+	case *document.Figure:
+		return p.figure(block)
+	case *document.Table:
+		return p.table(block)
+	case *document.Columns:
+		return fenced("text", columns(block))
+	case *document.Rule:
+		return "***"
+	case *document.WritingSpace:
+		return strings.TrimSuffix(strings.Repeat(strings.Repeat(`\_`, 60)+"\n\n", block.Lines), "\n\n")
+	}
+	return "" // a page break
+}
+
+func (p *printer) anchor(id string) string {
+	if p.jupyter || id == "" {
+		return ""
+	}
+	return `<a id="` + id + `"></a>`
+}
+
+func (p *printer) list(list *document.List) string {
+	items := make([]string, len(list.Items))
+	for i, item := range list.Items {
+		mark := "- "
+		if list.Numbered {
+			mark = fmt.Sprintf("%d. ", min(list.First+i, 999_999_999))
+		}
+		var text string
+		if list.Tight && isLineThenList(item) {
+			text = p.nested(item[:1]) + "\n" + p.nested(item[1:])
+		} else {
+			text = p.nested(item)
+		}
+		items[i] = hang(mark, strings.Repeat(" ", len(mark)), cmp.Or(text, separator))
+	}
+	if list.Tight {
+		return strings.Join(items, "\n")
+	}
+	return paragraphs(items...)
+}
+
+// isLineThenList reports whether an item is a paragraph and a list that can follow it with no blank line.
+func isLineThenList(item []document.Block) bool {
+	if len(item) != 2 {
+		return false
+	}
+	_, isParagraph := item[0].(*document.Paragraph)
+	list, isList := item[1].(*document.List)
+	return isParagraph && isList && (!list.Numbered || list.First == 1)
+}
+
+func quote(text string) string { return hang("> ", "> ", text) }
+
+func (p *printer) callout(callout *document.Callout) string {
+	title, body := p.line(strong(callout.Title)), p.nested(callout.Blocks)
+	plainTitle := document.PlainText(callout.Title)
+	isPlain := len(callout.Title) == 1 && title == p.line(strong(words(plainTitle)))
+	isAlert := !p.jupyter && p.depth == 0 // GitHub has alerts only at the margin
+	switch {
+	case callout.Collapsed && isPlain:
+		body = details(plainTitle, body)
+	case !isAlert || !isPlain || !strings.EqualFold(plainTitle, callout.Kind):
+		body = paragraphs(title, body)
+	}
+	if isAlert {
+		body = "[!" + strings.ToUpper(callout.Kind) + "]\n" + body
+	}
+	return quote(body)
+}
+
+func strong(text []document.Inline) []document.Inline {
+	return []document.Inline{document.Styled{Style: document.Strong, Text: text}}
+}
+
+func details(summary, body string) string {
+	return paragraphs("<details>\n<summary>"+html.EscapeString(summary)+"</summary>", body, "</details>")
+}
+
+func (p *printer) exercise(exercise *document.Exercise) string {
+	question := p.anchor(exercise.ID) + p.led(words(fmt.Sprintf("Exercise %d.", exercise.Number)), exercise.Question)
+	if len(exercise.Answer) == 0 || exercise.InKey {
+		return question
+	}
+	return paragraphs(question, details("Answer", p.blocks(exercise.Answer)))
+}
+
+func (p *printer) answerKey(key *document.AnswerKey) string {
+	var answers []string
+	for _, exercise := range key.Exercises {
+		link := document.Link{Target: "#" + exercise.ID, Text: words(fmt.Sprintf("Exercise %d", exercise.Number))}
+		answers = append(answers, p.led([]document.Inline{link, document.Text(".")}, exercise.Answer))
+	}
+	return paragraphs(answers...)
+}
+
+// led runs a bold lead into the first paragraph of blocks.
+func (p *printer) led(lead []document.Inline, blocks []document.Block) string {
+	text := strong(lead)
+	if len(blocks) > 0 {
+		if first, ok := blocks[0].(*document.Paragraph); ok {
+			text, blocks = append(append(text, document.Text(" ")), first.Text...), blocks[1:]
+		}
+	}
+	return paragraphs(p.paragraph(text), p.blocks(blocks))
+}
+
+func code(code *document.Code) string {
+	lines := make([]string, len(code.Lines))
+	for i, line := range code.Lines {
+		lines[i] = line.String()
+	}
+	language := code.Language
+	if language == "starlark" {
+		language = "python" // which every highlighter knows
+	}
+	text := fenced(language, strings.Join(lines, "\n"))
+	if code.Folded {
+		return details("Code", text)
+	}
+	return text
+}
+
+func fenced(language, text string) string {
+	fence := strings.Repeat("`", max(3, longestBackticks(text)+1))
+	return fence + language + "\n" + text + "\n" + fence
+}
+
+func longestBackticks(text string) int {
+	longest := 0
+	for run := range strings.FieldsFuncSeq(text, func(r rune) bool { return r != '`' }) {
+		longest = max(longest, len(run))
+	}
+	return longest
+}
+
+func (p *printer) figure(block *document.Figure) string {
+	if p.jupyter {
+		return p.caption(block.Caption)
+	}
+	name := "figures/" + block.ID + ".svg"
+	p.files[name] = figure.SVG(block.Figure)
+	drawing := image(block.Alt, name, "")
+	if block.Name == "" {
+		return drawing
+	}
+	return paragraphs(p.anchor(block.ID)+drawing, p.caption(block.Caption))
+}
+
+func (p *printer) caption(caption document.Caption) string {
+	if caption.Name == "" {
+		return p.paragraph(caption.Text)
+	}
+	return p.led(words(caption.Name+"."), []document.Block{&document.Paragraph{Text: caption.Text}})
+}

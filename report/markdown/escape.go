@@ -1,0 +1,79 @@
+package markdown
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// dollar has tags because GitHub looks for maths after it has removed backslashes.
+const dollar = `<span>\$</span>`
+
+// escape keeps text from being read as Markdown, HTML, maths or an emoji's name, with as few marks as it can.
+func escape(text string) string {
+	var out strings.Builder
+	before := rune(0)
+	for i, r := range text {
+		_, size := utf8.DecodeRuneInString(text[i:])
+		rest := text[i+size:]
+		after := firstRune(rest)
+		switch {
+		case r == '<':
+			out.WriteString("&lt;")
+		case r == '$' && !unicode.IsDigit(after):
+			out.WriteString(dollar)
+		case strings.ContainsRune("\\`*[]~$", r),
+			r == '_' && (!isWordRune(before) || !isWordRune(after)),
+			r == '&' && after != ' ',
+			r == '#' && !isWordRune(before),
+			r == '.' && strings.HasSuffix(text[:i], "www"), // a bare address would show its escapes
+			r == ':' && after != ' ' && rest != "" && !unicode.IsDigit(after):
+			out.WriteByte('\\')
+			fallthrough
+		default:
+			out.WriteRune(r)
+		}
+		before = r
+	}
+	return out.String()
+}
+
+// escapeLineStart keeps a line of escaped text from starting a list, quote or rule.
+func escapeLineStart(line string) string {
+	rest := strings.TrimLeft(line, "0123456789")
+	number := line[:len(line)-len(rest)]
+	switch {
+	case rest == "":
+	case number == "" && strings.Contains("-+=>", rest[:1]),
+		number != "" && strings.Contains(".)", rest[:1]) && (len(rest) == 1 || rest[1] == ' '):
+		return number + `\` + rest
+	}
+	return line
+}
+
+// address writes a link's target, so that no character in it can end the link.
+func address(target string) string {
+	return strings.NewReplacer(" ", "%20", "(", `\(`, ")", `\)`, "<", "%3C", ">", "%3E", `\`, "%5C", "|", "%7C", "`", "%60", "&", `\&`).Replace(target)
+}
+
+func title(text string) string {
+	if text == "" {
+		return ""
+	}
+	return ` "` + strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", `\&`, "`", "\\`", "<", "&lt;").Replace(text) + `"`
+}
+
+func firstRune(text string) rune {
+	r, _ := utf8.DecodeRuneInString(text)
+	return r
+}
+
+func lastRune(text string) rune {
+	r, _ := utf8.DecodeLastRuneInString(text)
+	return r
+}
+
+func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// isSign reports whether every version of CommonMark counts r as punctuation.
+func isSign(r rune) bool { return unicode.IsPunct(r) || r < utf8.RuneSelf && unicode.IsSymbol(r) }

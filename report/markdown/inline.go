@@ -1,0 +1,192 @@
+package markdown
+
+import (
+	"fmt"
+	"net/url"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/queens/report/document"
+)
+
+// paragraph gives each displayed formula a block of its own.
+func (p *printer) paragraph(text []document.Inline) string {
+	var chunks []string
+	start := 0
+	for i, inline := range text {
+		if formula, ok := inline.(document.Maths); ok && formula.Display {
+			chunks, start = append(chunks, p.line(text[start:i]), p.displayMaths(formula.TeX)), i+1
+		}
+	}
+	return paragraphs(append(chunks, p.line(text[start:]))...)
+}
+
+// line writes inlines that start a line.
+func (p *printer) line(text []document.Inline) string {
+	return escapeLineStart(strings.Trim(p.inlines(text, ' '), " "))
+}
+
+// inlines writes a run that has a character like edge on either side.
+func (p *printer) inlines(text []document.Inline, edge rune) string {
+	pieces := make([]string, len(text))
+	for i, inline := range text {
+		pieces[i] = p.inline(inline)
+	}
+	var out []byte
+	for i, piece := range pieces {
+		before, after := edge, edge
+		if len(out) > 0 {
+			before = lastRune(string(out[max(0, len(out)-utf8.UTFMax):]))
+		}
+		if i+1 < len(text) {
+			after = '<' // or some other sign
+			if _, isText := text[i+1].(document.Text); isText {
+				after = firstRune(pieces[i+1])
+			}
+		}
+		switch inline := text[i].(type) {
+		case document.Styled:
+			piece = styled(inline.Style, piece, before, after)
+		case document.Maths:
+			piece = p.maths(inline.TeX, before, after)
+		}
+		// Neighbours must not add up to something else, as ! and a link would.
+		switch first := firstRune(piece); {
+		case before == '!' && first == '[':
+			out = append(out[:len(out)-1], `\!`...)
+		case before == ']' && (first == '(' || first == ':'):
+			out = append(out, '\\')
+		case (before == '`' || before == '$') && (first == '`' || first == '$'):
+			out = append(out, separator...)
+		}
+		out = append(out, piece...)
+	}
+	return string(out)
+}
+
+// inline writes all of an inline but the marks that depend on its neighbours.
+func (p *printer) inline(inline document.Inline) string {
+	switch inline := inline.(type) {
+	case document.Text:
+		return escape(string(inline))
+	case document.Styled:
+		return p.inlines(inline.Text, '>')
+	case document.CodeSpan:
+		return codeSpan(string(inline))
+	case document.Link:
+		return p.link(inline)
+	case document.Picture:
+		return p.picture(inline)
+	case document.FootnoteMark:
+		if p.jupyter {
+			return fmt.Sprintf("<sup>%d</sup>", inline.Note.Number)
+		}
+		return fmt.Sprintf("[^%d]", inline.Note.Number)
+	case document.LineBreak:
+		return "<br>"
+	}
+	return ""
+}
+
+// styled uses Markdown's marks where they can only open and then only close, and tags elsewhere.
+func styled(style document.Style, text string, before, after rune) string {
+	mark := [...]string{document.Emphasis: "*", document.Strong: "**", document.Strikethrough: "~~", document.Keyboard: ""}[style]
+	tag := [...]string{"em", "strong", "del", "sub", "sup", "kbd"}[style]
+	if mark != "" && text != "" && facesInward(before, firstRune(text), mark) && facesInward(after, lastRune(text), mark) {
+		return mark + text + mark
+	}
+	return "<" + tag + ">" + text + "</" + tag + ">"
+}
+
+func facesInward(outside, inside rune, mark string) bool {
+	if unicode.IsSpace(inside) || inside == rune(mark[0]) || outside == rune(mark[0]) {
+		return false
+	}
+	return outside == ' ' || isSign(outside) && isWordRune(inside)
+}
+
+func codeSpan(text string) string {
+	ticks := strings.Repeat("`", longestBackticks(text)+1)
+	// Markdown takes one space off each end.
+	spaced := strings.HasPrefix(text, " ") && strings.HasSuffix(text, " ") && strings.Trim(text, " ") != ""
+	if spaced || strings.HasPrefix(text, "`") || strings.HasSuffix(text, "`") {
+		text = " " + text + " "
+	}
+	return ticks + text + ticks
+}
+
+// maths uses GitHub's $`…`$ form wherever it would otherwise read the TeX as Markdown.
+func (p *printer) maths(tex string, before, after rune) string {
+	switch {
+	case strings.Contains(tex, "`"):
+		return codeSpan("$" + tex + "$")
+	case p.jupyter:
+		return "$" + tex + "$"
+	case isInertTeX(tex) && (before == ' ' || before == '(') && !isWordRune(after):
+		return "$" + tex + "$"
+	}
+	return "$`" + tex + "`$"
+}
+
+func (p *printer) displayMaths(tex string) string {
+	if p.jupyter || isInertTeX(tex) {
+		return "$$" + tex + "$$"
+	}
+	return fenced("math", tex)
+}
+
+func isInertTeX(tex string) bool {
+	for i := range len(tex) {
+		if tex[i] == '\\' && !isWordRune(firstRune(tex[i+1:])) {
+			return false
+		}
+	}
+	return !strings.ContainsAny(tex, "*_<[]&~`$") && !strings.Contains(tex, "://")
+}
+
+func (p *printer) link(link document.Link) string {
+	text, target := p.inlines(link.Text, '['), link.Target
+	if id, isInternal := strings.CutPrefix(target, "#"); isInternal && p.jupyter {
+		heading := p.heading(id)
+		if heading == nil {
+			return text
+		}
+		target = "#" + url.PathEscape(strings.ReplaceAll(headingWords(heading), " ", "-"))
+	}
+	if strings.HasPrefix(text, "^") {
+		text = `\` + text // not a footnote
+	}
+	return "[" + text + "](" + address(target) + title(link.Title) + ")"
+}
+
+func (p *printer) heading(id string) *document.Heading {
+	if p.headings == nil {
+		p.headings = map[string]*document.Heading{}
+		for _, block := range p.doc.Blocks() {
+			if heading, ok := block.(*document.Heading); ok {
+				p.headings[heading.ID] = heading
+			}
+		}
+	}
+	return p.headings[id]
+}
+
+func (p *printer) picture(picture document.Picture) string {
+	source := "figures/" + picture.Name
+	if p.jupyter {
+		source, p.attached[picture.Name] = "attachment:"+picture.Name, picture
+	} else {
+		p.files[source] = picture.Data
+	}
+	return image(picture.Alt, source, picture.Title)
+}
+
+func image(alt, source, tooltip string) string {
+	// Alt text is never maths, and would show the tags.
+	alt = strings.ReplaceAll(escape(alt), dollar, `\$`)
+	if strings.HasPrefix(alt, "^") {
+		alt = `\` + alt
+	}
+	return "![" + alt + "](" + address(source) + title(tooltip) + ")"
+}

@@ -1,0 +1,105 @@
+// Package markdown prints a document as Markdown, for GitHub or for a notebook's cells.
+package markdown
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/queens/report/document"
+)
+
+// Print returns report.md, and under figures/ each figure and picture that it shows.
+func Print(doc *document.Document) (map[string][]byte, error) {
+	p := &printer{doc: doc, files: map[string][]byte{}}
+	chunks := []string{p.titleBlock(), p.contents(), p.blocks(doc.Blocks())}
+	for _, note := range doc.Footnotes {
+		chunks = append(chunks, hang(fmt.Sprintf("[^%d]: ", note.Number), "    ", p.nested(note.Blocks)))
+	}
+	p.files["report.md"] = []byte(paragraphs(chunks...) + "\n")
+	return p.files, nil
+}
+
+// Blocks writes blocks for a Jupyter cell, and returns the pictures to attach to it by name.
+// Of a figure it writes only the caption, since the drawing is a cell's output.
+//
+// Jupyter has no footnotes, alerts or anchors but its headings' own, so a mark is a raised
+// number, a callout is a quote, and only references to sections are links.
+func Blocks(doc *document.Document, blocks []document.Block) (string, map[string]document.Picture) {
+	p := &printer{doc: doc, jupyter: true, attached: map[string]document.Picture{}}
+	return p.blocks(blocks), p.attached
+}
+
+// Notes returns the footnotes as blocks, to end a notebook with.
+func Notes(doc *document.Document) []document.Block {
+	if len(doc.Footnotes) == 0 {
+		return nil
+	}
+	list := &document.List{Numbered: true, First: 1}
+	for _, note := range doc.Footnotes {
+		list.Items = append(list.Items, note.Blocks)
+	}
+	return []document.Block{&document.Rule{}, list}
+}
+
+type printer struct {
+	doc      *document.Document
+	jupyter  bool
+	files    map[string][]byte           // for GitHub
+	attached map[string]document.Picture // for Jupyter
+	headings map[string]*document.Heading
+	depth    int // of lists, quotes and footnotes
+}
+
+func (p *printer) titleBlock() string {
+	var subtitle string
+	if p.doc.Subtitle != "" {
+		subtitle = p.line([]document.Inline{document.Styled{Style: document.Emphasis, Text: words(p.doc.Subtitle)}})
+	}
+	byline := strings.Join(slices.DeleteFunc([]string{p.doc.Author, p.doc.Date}, isEmpty), " · ")
+	return paragraphs("# "+p.line(words(p.doc.Title)), subtitle, p.line(words(byline)))
+}
+
+func (p *printer) contents() string {
+	if len(p.doc.Contents) == 0 {
+		return ""
+	}
+	lines := []string{"**Contents**\n"}
+	indent := "" // until there is a chapter to stand under
+	for _, heading := range p.doc.Contents {
+		entry := fmt.Sprintf("- [%s](%s)", escape(headingWords(heading)), address("#"+heading.ID))
+		if heading.Level == 1 {
+			indent = "  "
+		} else {
+			entry = indent + entry
+		}
+		lines = append(lines, entry)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func headingWords(heading *document.Heading) string {
+	return strings.TrimSpace(heading.Number + " " + document.PlainText(heading.Text))
+}
+
+func words(text string) []document.Inline { return []document.Inline{document.Text(text)} }
+
+func isEmpty(text string) bool { return text == "" }
+
+// paragraphs puts a blank line between the chunks that are not empty.
+func paragraphs(chunks ...string) string {
+	return strings.Join(slices.DeleteFunc(chunks, isEmpty), "\n\n")
+}
+
+// hang starts the first line of text with one prefix, and the others with another.
+func hang(first, others, text string) string {
+	lines := strings.Split(text, "\n")
+	prefix := first
+	for i, line := range lines {
+		if line == "" {
+			prefix = strings.TrimRight(prefix, " ")
+		}
+		lines[i], prefix = prefix+line, others
+	}
+	return strings.Join(lines, "\n")
+}
