@@ -50,12 +50,7 @@ func (c Chart) echartsOption() map[string]any {
 	line := charts.NewLine().SetXAxis(c.Labels)
 	line.SetGlobalOptions(settings...)
 	for _, series := range c.Series {
-		line.AddSeries(c.SeriesName(series), each(series.Values, func(value float64) opts.LineData {
-			if c.Log && value <= 0 {
-				return opts.LineData{Value: "-"} // a gap: the axis has no place for it
-			}
-			return opts.LineData{Value: value}
-		}))
+		line.AddSeries(c.SeriesName(series), each(series.Values, func(value float64) opts.LineData { return opts.LineData{Value: value} }))
 	}
 	line.Validate()
 	return line.JSON()

@@ -111,23 +111,23 @@ func siblings(files []string) []sibling {
 	return links
 }
 
+// contents lists the headings, each with the deeper ones that follow it in a list of their own.
 func (p *printer) contents(headings []*document.Heading) {
-	for i, heading := range headings {
-		switch {
-		case i == 0:
-			p.WriteString("<ol><li>")
-		case heading.Level > headings[i-1].Level:
-			p.WriteString("<ol><li>")
-		case heading.Level < headings[i-1].Level:
-			p.WriteString("</li></ol></li>\n<li>")
-		default:
-			p.WriteString("</li>\n<li>")
+	if len(headings) == 0 {
+		return
+	}
+	p.WriteString("<ol>\n")
+	for len(headings) > 0 {
+		heading, end := headings[0], 1
+		for end < len(headings) && headings[end].Level > heading.Level {
+			end++
 		}
-		p.markup(`<a href="#%s"><span class="section-number">%s</span> <span>`, heading.ID, heading.Number)
+		p.markup(`<li><a href="#%s"><span class="section-number">%s</span> <span>`, heading.ID, heading.Number)
 		p.inlines(withoutLinks(heading.Text))
 		p.WriteString("</span></a>")
-		if i == len(headings)-1 {
-			p.WriteString(strings.Repeat("</li></ol>", heading.Level))
-		}
+		p.contents(headings[1:end])
+		p.WriteString("</li>\n")
+		headings = headings[end:]
 	}
+	p.WriteString("</ol>")
 }

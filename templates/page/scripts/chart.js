@@ -48,7 +48,7 @@ function look({ option, inks }, style) {
       borderColor: ink("faint"),
       textStyle: { ...text, color: ink("strong"), fontSize: 13 },
       axisPointer: { type: bars ? "shadow" : "line" },
-      valueFormatter: (/** @type {unknown} */ value) => (typeof value === "number" ? numeral(value) : "–"),
+      valueFormatter: numeral,
     },
     series: option.series.map((_, i) => ({
       symbol: markers[i][0],
