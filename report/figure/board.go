@@ -11,6 +11,7 @@ const (
 	edge = 0.5
 	// numberedSquare is the smallest square beside which a two-digit number fits.
 	numberedSquare = 8.5
+	smallestQueen  = 5.0
 )
 
 // A boardDrawing is a drawing that holds one board, and knows where its squares are.
@@ -62,8 +63,16 @@ func smallBoard(queens solver.Board, width float64) Drawing {
 
 func (b *boardDrawing) queens(queens solver.Board, ink Ink) {
 	for _, square := range queens.Queens() {
-		b.add(Queen{b.grid.cell(square).Point, b.grid.Square, ink})
+		b.add(piece(b.grid.centre(square), b.grid.Square, ink))
 	}
+}
+
+// piece is a queen, or a disc where a queen would be a smudge.
+func piece(centre Point, size float64, ink Ink) Shape {
+	if size < smallestQueen {
+		return Circle{Point: centre, Radius: size * 0.38, Fill: ink}
+	}
+	return Queen{centre.minus(Point{size / 2, size / 2}), size, ink}
 }
 
 func (b *boardDrawing) shade(square solver.Square, ink Ink) {
@@ -72,19 +81,20 @@ func (b *boardDrawing) shade(square solver.Square, ink Ink) {
 	b.add(cell)
 }
 
-// shadeAttacked marks each empty square under attack by colour and by a dot.
-func (b *boardDrawing) shadeAttacked(queens solver.Board) {
-	for square := range squares(b.grid.N) {
-		if !isAttacked(queens, square) {
-			continue
-		}
-		ink := AlertTint
-		if isDark(square) {
-			ink = AlertShade
-		}
-		b.shade(square, ink)
-		b.add(Circle{Point: b.grid.centre(square), Radius: b.grid.Square * 0.11, Fill: Alert})
+// shadeAttacked reddens a square, and keeps it light or dark.
+func (b *boardDrawing) shadeAttacked(square solver.Square) {
+	ink := AlertTint
+	if isDark(square) {
+		ink = AlertShade
 	}
+	b.shade(square, ink)
+}
+
+// join draws a line between two queens that stops short of both.
+func (b *boardDrawing) join(attack solver.Attack) {
+	from, to := b.grid.centre(attack.From), b.grid.centre(attack.To)
+	clearance := to.minus(from).unit().times(b.grid.Square * 0.42)
+	b.add(line(Pen{Ink: Alert, Width: b.grid.Square * 0.1}, from.plus(clearance), to.minus(clearance)))
 }
 
 func hasQueen(queens solver.Board, square solver.Square) bool {

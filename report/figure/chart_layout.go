@@ -11,12 +11,22 @@ import (
 func (c Chart) Panels() []Drawing {
 	width := cmp.Or(c.Width, c.naturalWidth())
 	title := style{size: titleSize, ink: Strong, anchor: Middle, bold: true}.paragraph(c.Title, width)
-	legend := key(c.legend(), width)
 	if c.needsRows(width) {
-		return []Drawing{stack(3, title, legend, c.inRows(width))}
+		return []Drawing{stack(3, title, c.inRows(width))}
 	}
-	// A line of title and one of legend come out of the usual height; more add to it.
-	return []Drawing{stack(3, title, legend, c.upright(width, ChartHeight-min(14, title.Height*2)-min(11.5, legend.Height*2)))}
+	// One line of each title comes out of the usual height; more add to it.
+	return []Drawing{stack(3, title, c.upright(width, ChartHeight-min(14, title.Height*2)))}
+}
+
+// header is the title of the axis on the left, with the legend beside it if there is room and above it if not.
+func (c Chart) header(axisTitle string, width float64) Drawing {
+	s := mutedStyle().anchored(Start)
+	header, legend := s.paragraph(axisTitle, width), key(c.legend(), width)
+	if s.width(axisTitle)+PanelGap+legend.Width > width {
+		return stack(3, legend, header)
+	}
+	header.place(legend, Point{width - legend.Width, 0.6})
+	return header
 }
 
 func (c Chart) naturalWidth() float64 {
@@ -24,14 +34,14 @@ func (c Chart) naturalWidth() float64 {
 	if c.Kind == BarChart {
 		slot = max(slot, float64(len(c.Series))*(noteStyle().widest(each(c.values(), valueText)...)+3)/barShare)
 	}
-	return min(PageWidth, max(300, 50+slot*float64(len(c.Labels))))
+	return min(PageWidth, max(360, 50+slot*float64(len(c.Labels))))
 }
 
 func (c Chart) scale(steps int) scale {
 	values := c.values()
 	low, high := slices.Min(values), slices.Max(values)
 	if c.Log {
-		return logScale(low, high, steps+2)
+		return logScale(low, high, steps+1)
 	}
 	// Bars always start from 0. A line leaves it out only if that would flatten the line.
 	if spread := (high - low) / max(high, -low); c.Kind == BarChart || !(spread > 1e-6 && spread < 0.25) {
@@ -45,7 +55,7 @@ func (c Chart) uprightMargins() (left, right float64) {
 	return noteStyle().widest(c.scale(uprightSteps).tickTexts()...) + tickGap + 1, 4
 }
 
-const uprightSteps = 5
+const uprightSteps = 6
 
 // labelRoom is the width in which every label fits in a few lines, with no word broken.
 func (c Chart) labelRoom() float64 {
@@ -66,18 +76,16 @@ func (c Chart) needsRows(width float64) bool {
 	return c.Kind == BarChart && len(c.Labels)*len(c.Series) <= mostBars && room > shortLabel && room*float64(len(c.Labels)) > width-left-right
 }
 
-func axisTitleStyle() style { return style{size: textSize, ink: Muted, anchor: Middle} }
-
 // upright has its values up the side.
 func (c Chart) upright(width, height float64) Drawing {
 	const headroom, footroom = 10.0, 13.0
 	values := c.scale(uprightSteps)
 	left, right := c.uprightMargins()
-	panel := axisTitleStyle().anchored(Start).paragraph(c.YLabel, width)
-	xTitle := axisTitleStyle().paragraph(c.XLabel, width-left-right)
+	panel := c.header(c.YLabel, width)
+	xTitle := mutedStyle().paragraph(c.XLabel, width-left-right)
 	plot := Rect{Point: Point{left, panel.Height + headroom}, Width: width - left - right}
 	plot.Height = height - headroom - footroom - min(10, panel.Height) - min(10, xTitle.Height)
-	panel.leftAxis(plot, values)
+	panel.leftAxis(plot, values, values.tickTexts())
 	panel.Height = plot.Y + plot.Height + 3
 	if c.Kind == BarChart {
 		c.drawUprightBars(&panel, plot, values)
@@ -126,27 +134,30 @@ func (c Chart) inRows(width float64) Drawing {
 	const thickness = 9.0
 	name := noteStyle().anchored(End)
 	name.ink = Strong
-	nameWidth := min(name.widest(c.Labels...), width*0.4)
+	nameWidth := min(name.widest(c.Labels...), width*0.33)
 	names := each(c.Labels, func(label string) Drawing { return name.paragraph(label, nameWidth) })
 	values := c.scale(int(width / 110))
 	// Each end has room for half a tick's label, and for the value at the end of a bar.
 	numbers, halfTick := noteStyle().widest(each(c.values(), valueText)...)+3, noteStyle().widest(values.tickTexts()...)/2
 	left, right := max(nameWidth+tickGap, halfTick), max(numbers, halfTick)
-	if values.low < 0 {
+	if slices.Min(c.values()) < 0 {
 		left += numbers
 	}
 	numbered := width-left-right >= width*0.35
 	if !numbered {
 		left, right = max(nameWidth+tickGap, halfTick), halfTick
 	}
-	panel := axisTitleStyle().anchored(Start).paragraph(c.XLabel, width)
+	panel := c.header(c.XLabel, width)
 	plot := Rect{Point: Point{left, panel.Height + 2}, Width: width - left - right}
 	if plot.Width < float64(len(values.ticks)-1)*(2*halfTick+2) {
 		values.ticks = []float64{values.base()}
 	}
 	bars := thickness * float64(len(c.Series))
 	for i, block := range names {
-		row := max(bars, block.Height) + 4
+		row := max(bars, block.Height) + 5
+		if i > 0 {
+			panel.add(line(gridPen(), Point{edge, plot.Y + plot.Height}, plot.spot(1, 0)))
+		}
 		panel.place(block, Point{0, plot.Y + plot.Height + (row-block.Height)/2})
 		for j, series := range c.Series {
 			value, s := series.Values[i], noteStyle().anchored(Start)
@@ -165,6 +176,6 @@ func (c Chart) inRows(width float64) Drawing {
 	base := values.share(values.base())
 	panel.add(line(axisPen(), plot.spot(base, 1), plot.spot(base, 0)), line(axisPen(), plot.spot(0, 0), plot.spot(1, 0)))
 	panel.bottomAxis(plot, values)
-	panel.place(axisTitleStyle().paragraph(c.YLabel, width-left), Point{left, plot.Y + plot.Height + 12})
+	panel.place(mutedStyle().paragraph(c.YLabel, width-left), Point{left, plot.Y + plot.Height + 12})
 	return panel
 }

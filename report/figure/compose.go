@@ -7,15 +7,19 @@ func Compose(f Figure) Drawing { return flow(f.Panels(), PageWidth, Point{PanelG
 
 // flow sets parts like words, in centred rows no wider than width.
 func flow(parts []Drawing, width float64, gap Point) Drawing {
+	return stack(gap.Y, wrapped(parts, width, gap.X)...)
+}
+
+func wrapped(parts []Drawing, width, gap float64) []Drawing {
 	var rows []Drawing
 	for _, part := range parts {
-		if len(rows) == 0 || rows[len(rows)-1].Width+gap.X+part.Width > width {
-			rows = append(rows, Drawing{Width: -gap.X})
+		if len(rows) == 0 || rows[len(rows)-1].Width+gap+part.Width > width {
+			rows = append(rows, Drawing{Width: -gap})
 		}
 		row := &rows[len(rows)-1]
-		row.place(part, Point{row.Width + gap.X, 0})
+		row.place(part, Point{row.Width + gap, 0})
 	}
-	return stack(gap.Y, rows...)
+	return rows
 }
 
 func (d *Drawing) add(shapes ...Shape) { d.Shapes = append(d.Shapes, shapes...) }

@@ -35,8 +35,12 @@ func NewDiagram(board solver.Board) Diagram {
 // Panels implements Figure.
 func (d Diagram) Panels() []Drawing { return []Drawing{d.panel()} }
 
-// naturalWidth is that of a lone board, or more if its labels need larger squares.
 func (d Diagram) naturalWidth() float64 {
+	return min(PageWidth, max(loneWidth(len(d.Board)), d.widthForLabels()))
+}
+
+// widthForLabels is the least width at which every label is of a readable size.
+func (d Diagram) widthForLabels() float64 {
 	n, square := len(d.Board), 0.0
 	for at, label := range d.Labels {
 		square = max(square, 12, noteStyle().strong(Strong).width(label)/labelShare)
@@ -44,7 +48,7 @@ func (d Diagram) naturalWidth() float64 {
 			square = max(square, smallSize/badgeShare)
 		}
 	}
-	return min(PageWidth, max(loneWidth(n), square*float64(n)+gutter(n)+2*edge))
+	return square*float64(n) + gutter(n) + 2*edge
 }
 
 func (d Diagram) panel() Drawing {
@@ -53,15 +57,21 @@ func (d Diagram) panel() Drawing {
 	if d.Numbers {
 		board = numberedBoard(n, width, 1)
 	}
-	if d.Attacked {
-		board.shadeAttacked(d.Board)
+	attacked := squaresWhere(n, func(square solver.Square) bool { return d.Attacked && isAttacked(d.Board, square) })
+	for _, square := range attacked {
+		board.shadeAttacked(square)
 	}
 	for _, square := range d.Marks {
 		board.ring(square)
 	}
+	for _, square := range attacked {
+		if d.Labels[square] == "" {
+			board.add(Circle{Point: board.grid.centre(square), Radius: board.grid.Square * 0.11, Fill: Alert})
+		}
+	}
 	attacks := d.conflicts()
 	for _, attack := range attacks {
-		board.add(line(Pen{Ink: Alert, Width: board.grid.Square * 0.1}, board.grid.centre(attack.From), board.grid.centre(attack.To)))
+		board.join(attack)
 	}
 	for _, square := range d.Board.Queens() {
 		ink, share := Piece, 1.0
@@ -71,8 +81,7 @@ func (d Diagram) panel() Drawing {
 		if slices.Contains(d.Marks, square) {
 			share = 0.72
 		}
-		size := board.grid.Square * share
-		board.add(Queen{board.grid.centre(square).minus(Point{size / 2, size / 2}), size, ink})
+		board.add(piece(board.grid.centre(square), board.grid.Square*share, ink))
 	}
 	for square := range squares(n) {
 		if label := oneLine(d.Labels[square]); label != "" {
@@ -160,6 +169,9 @@ func squareList(list []solver.Square) string { return listed(each(list, solver.S
 
 // Text implements Figure.
 func (d Diagram) Text() string {
+	if d.Unsolved {
+		return joinFilled("\n", d.Caption, noSolution)
+	}
 	grid := textGrid(len(d.Board), 1, func(square solver.Square) string {
 		text := d.Labels[square]
 		switch {

@@ -41,12 +41,12 @@ func (c class) size() string {
 	return strings.Join(each(c.families, func(family []solver.Board) string { return commas(len(family)) }), " + ")
 }
 
-// layout is how many classes go in a row, and how many are shown at most.
-func (f Families) layout() (columns, most int) {
+// layout is how wide a class is drawn, and how many are shown at most: about half a page of them.
+func (f Families) layout() (width float64, most int) {
 	if f.N <= 8 {
-		return 3, 12
+		return 126, 12
 	}
-	return 2, 6
+	return 190, 6
 }
 
 // shown picks the classes to draw, giving up to half the places to short ones, and says what it left out.
@@ -80,12 +80,8 @@ func (f Families) shown() (classes []class, remark string) {
 // Panels implements Figure.
 func (f Families) Panels() []Drawing {
 	classes, remark := f.shown()
-	columns, _ := f.layout()
-	panels := each(classes, func(c class) Drawing { return c.panel(columnWidth(columns)) })
-	if remark != "" {
-		panels = append(panels, notice(remark))
-	}
-	return panels
+	width, _ := f.layout()
+	return withRemark(each(classes, func(c class) Drawing { return c.panel(width) }), remark)
 }
 
 // panel gives each family a row, on a band of its own.
@@ -111,7 +107,7 @@ func (c class) panel(width float64) Drawing {
 			at.X += side + gap
 		}
 		if c.short() {
-			panel.add(noteStyle().strong(Strong).at(Point{(at.X + width) / 2, at.Y + side/2}, "a family of "+commas(len(family))))
+			panel.add(noteStyle().strong(Strong).at(Point{(at.X + width) / 2, at.Y + side/2}, "family of "+commas(len(family))))
 		}
 		panel.Height = band.Y + band.Height + edge
 	}

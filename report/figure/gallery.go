@@ -11,9 +11,6 @@ type Gallery struct {
 
 // Panels implements Figure.
 func (g Gallery) Panels() []Drawing {
-	if len(g.Diagrams) == 0 {
-		return []Drawing{notice("No boards.")}
-	}
 	columns := g.Columns
 	if columns == 0 {
 		columns = g.naturalColumns()
@@ -28,17 +25,14 @@ func (g Gallery) Panels() []Drawing {
 		diagram.Width = min(columnWidth(columns), diagram.naturalWidth())
 		panels = append(panels, stack(0, padded, diagram.panel()))
 	}
-	if g.Omitted > 0 {
-		panels = append(panels, notice(g.shown()))
-	}
-	return panels
+	return withRemark(panels, g.shown())
 }
 
 func (g Gallery) naturalColumns() int {
 	const smallestSquare = 4.3
-	n := 0
+	needed := 0.0
 	for _, diagram := range g.Diagrams {
-		n = max(n, len(diagram.Board))
+		needed = max(needed, smallestSquare*float64(len(diagram.Board)), diagram.widthForLabels())
 	}
 	columns := 10
 	switch count := len(g.Diagrams); {
@@ -51,14 +45,17 @@ func (g Gallery) naturalColumns() int {
 	case count <= 48:
 		columns = 8
 	}
-	for columnWidth(columns) < smallestSquare*float64(n) {
+	for columns > 1 && columnWidth(columns) < needed {
 		columns--
 	}
 	return columns
 }
 
 func (g Gallery) shown() string {
-	if g.Omitted == 0 {
+	switch {
+	case len(g.Diagrams) == 0:
+		return "No boards."
+	case g.Omitted == 0:
 		return ""
 	}
 	return fmt.Sprintf("Showing the first %s of %s.", commas(len(g.Diagrams)), counted(len(g.Diagrams)+g.Omitted, "board"))
@@ -67,7 +64,7 @@ func (g Gallery) shown() string {
 // Alt implements Figure.
 func (g Gallery) Alt() string {
 	if len(g.Diagrams) == 0 {
-		return "No boards."
+		return g.shown()
 	}
 	names := each(g.Diagrams, func(d Diagram) string {
 		if d.Unsolved {
@@ -81,8 +78,5 @@ func (g Gallery) Alt() string {
 
 // Text implements Figure.
 func (g Gallery) Text() string {
-	if len(g.Diagrams) == 0 {
-		return "No boards."
-	}
 	return joinFilled("\n\n", textRows(each(g.Diagrams, Diagram.Text)), g.shown())
 }

@@ -36,3 +36,13 @@ func squares(n int) iter.Seq[solver.Square] {
 		}
 	}
 }
+
+func squaresWhere(n int, wanted func(solver.Square) bool) []solver.Square {
+	var found []solver.Square
+	for square := range squares(n) {
+		if wanted(square) {
+			found = append(found, square)
+		}
+	}
+	return found
+}

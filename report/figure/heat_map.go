@@ -96,7 +96,7 @@ func (h HeatMap) Alt() string {
 		return alt + " All are " + valueText(least) + "."
 	}
 	where := func(value float64) string {
-		return squareList(slices.DeleteFunc(slices.Collect(squares(len(h.Rows))), func(s solver.Square) bool { return h.at(s) != value }))
+		return squareList(squaresWhere(len(h.Rows), func(s solver.Square) bool { return h.at(s) == value }))
 	}
 	return fmt.Sprintf("%s The least, %s, is at %s. The greatest, %s, is at %s.", alt, valueText(least), where(least), valueText(greatest), where(greatest))
 }

@@ -77,7 +77,7 @@ func (b *brush) blend(under uint8, cover int) uint8 {
 }
 
 func (b *brush) mix(under uint8, cover int) uint8 {
-	const grain = 0b111 // blends that differ by less than the eye sees share a place
+	const grain = 0b11 // blends that differ by less than the eye sees share a place
 	channel := func(old, ink uint8) uint8 {
 		return uint8((int(old)*(coverages-cover)+int(ink)*cover)/coverages)&^grain | (grain+1)/2
 	}

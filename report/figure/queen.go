@@ -26,9 +26,9 @@ var queenOutline = sync.OnceValue(func() Path {
 	end := Segment{Verb: Close}
 
 	crown := append(through(
-		Point{26, 67}, Point{13, 31}, Point{15, 30}, Point{32, 51}, Point{30, 20}, Point{32, 20}, Point{43.5, 48},
-		Point{49, 16}, Point{51, 16},
-		Point{56.5, 48}, Point{68, 20}, Point{70, 20}, Point{68, 51}, Point{85, 30}, Point{87, 31}, Point{74, 67},
+		Point{26, 67}, Point{12, 31}, Point{15, 29.5}, Point{31, 47}, Point{29, 20}, Point{32.5, 19.5}, Point{42, 44},
+		Point{48.2, 16}, Point{51.8, 16},
+		Point{58, 44}, Point{67.5, 19.5}, Point{71, 20}, Point{69, 47}, Point{85, 29.5}, Point{88, 31}, Point{74, 67},
 	), curve(62, 62.5, 38, 62.5, 26, 67), end)
 	band := Path{
 		{Verb: MoveTo, To: Point{27, 70}}, curve(39, 65.5, 61, 65.5, 73, 70),
@@ -40,7 +40,7 @@ var queenOutline = sync.OnceValue(func() Path {
 	}
 	outline := append(append(crown, band...), foot...)
 	for _, pearl := range []Point{{13.5, 29}, {30.5, 19}, {50, 15}, {69.5, 19}, {86.5, 29}} {
-		outline = append(outline, Circle{Point: pearl, Radius: 5.5}.path()...)
+		outline = append(outline, Circle{Point: pearl, Radius: 6}.path()...)
 	}
 	return outline
 })

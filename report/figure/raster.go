@@ -20,9 +20,10 @@ type raster struct {
 	stencils   map[stencil]*image.Alpha
 }
 
-// A stencil names a mask that is painted many times: a character of a face, or with no face a queen.
+// A stencil names a mask that is painted many times: a character of a face, or with no face a queen or a disc.
 type stencil struct {
 	face      *typeface.Face
+	disc      bool
 	character rune
 	size      float64
 	phase     image.Point // the position within a pixel, in phases
@@ -39,6 +40,12 @@ func (r *raster) draw(shape Shape) {
 	switch shape := shape.(type) {
 	case Queen:
 		r.stencil(stencil{size: shape.Size}, shape.Point, shape.Ink)
+	case Circle:
+		if shape.Pen.Ink != "" {
+			shape.Paint(r)
+		} else {
+			r.stencil(stencil{disc: true, size: shape.Radius}, shape.Point, shape.Fill)
+		}
 	case Chequer:
 		r.box(shape.area(), LightSquare)
 		for square := range squares(shape.N) {
@@ -97,8 +104,11 @@ func (r *raster) stencil(s stencil, at Point, ink Ink) {
 	mask, known := r.stencils[s]
 	if !known {
 		outline, units := queenOutline(), float64(queenUnits)
-		if s.face != nil {
+		switch {
+		case s.face != nil:
 			outline, units = r.glyph(s.face, s.character), glyphUnits
+		case s.disc:
+			outline, units = Circle{Radius: 1}.path(), 1
 		}
 		mask = r.mask(outline.placed(Point{float64(s.phase.X), float64(s.phase.Y)}.times(1.0/phases), s.size*PNGScale/units))
 		r.stencils[s] = mask

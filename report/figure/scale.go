@@ -87,12 +87,12 @@ func (r Rect) spot(across, up float64) Point {
 const tickGap = 4.0
 
 // leftAxis rules the plot across at each tick, and labels the rules on the left.
-func (d *Drawing) leftAxis(plot Rect, s scale) {
+func (d *Drawing) leftAxis(plot Rect, s scale, texts []string) {
 	for _, tick := range s.ticks {
 		d.add(line(gridPen(), plot.spot(0, s.share(tick)), plot.spot(1, s.share(tick))))
 	}
-	for _, tick := range s.ticks {
-		d.add(noteStyle().anchored(End).at(plot.spot(0, s.share(tick)).minus(Point{tickGap, 0}), tickText(tick)))
+	for i, tick := range s.ticks {
+		d.add(noteStyle().anchored(End).at(plot.spot(0, s.share(tick)).minus(Point{tickGap, 0}), texts[i]))
 	}
 }
 

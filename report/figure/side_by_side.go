@@ -14,7 +14,10 @@ func NewSideBySide(figures ...Figure) SideBySide {
 	figures = slices.Clone(figures)
 	charts, spare := 0, columnWidth(1)+PanelGap
 	for i, f := range figures {
-		switch f := f.(type) {
+		if tree, ok := f.(Tree); ok && tree.N > largestDotTree {
+			figures[i] = tree.chart()
+		}
+		switch f := figures[i].(type) {
 		case Chart:
 			charts++
 			continue

@@ -123,17 +123,16 @@ func (w *svgWriter) shapes(shapes []Shape, separator string) {
 			written = w.labels(leading(shapes, func(l Label) bool { l.Point, l.Text = shape.Point, shape.Text; return l == shape }))
 		case Rect:
 			fmt.Fprintf(w, `<path d="M%s %sh%sv%sH%[1]sz"`, short(shape.X), short(shape.Y), short(shape.Width), short(shape.Height))
-			w.endPainted(shape.Fill, shape.Pen)
+			w.WriteString(w.paint(shape.Fill, shape.Pen) + "/>")
 		case Circle:
-			fmt.Fprintf(w, `<circle cx="%s" cy="%s" r="%s"`, short(shape.X), short(shape.Y), short(shape.Radius))
-			w.endPainted(shape.Fill, shape.Pen)
+			written = w.circles(leading(shapes, func(c Circle) bool { return c.Fill == shape.Fill && c.Pen == shape.Pen }))
 		case Polyline:
 			data := pathData(through(shape.Points...))
 			if shape.Fill != "" {
 				data += "z"
 			}
 			fmt.Fprintf(w, `<path d="%s"`, data)
-			w.endPainted(shape.Fill, shape.Pen)
+			w.WriteString(w.paint(shape.Fill, shape.Pen) + "/>")
 		}
 		w.WriteString(separator)
 		shapes = shapes[written:]
@@ -164,6 +163,15 @@ func (w *svgWriter) queens(run []Queen) int {
 	return len(run)
 }
 
+func (w *svgWriter) circles(run []Circle) int {
+	w.WriteString("<g" + w.paint(run[0].Fill, run[0].Pen) + ">")
+	for _, circle := range run {
+		fmt.Fprintf(w, `<circle cx="%s" cy="%s" r="%s"/>`, short(circle.X), short(circle.Y), short(circle.Radius))
+	}
+	w.WriteString("</g>")
+	return len(run)
+}
+
 func (w *svgWriter) labels(run []Label) int {
 	first := run[0]
 	fmt.Fprintf(w, `<g fill="%s" font-size="%s"`, w.colour(first.Ink), short(first.Size))
@@ -184,19 +192,20 @@ func (w *svgWriter) text(text string) {
 	_ = xml.EscapeText(w, []byte(text)) // a buffer never fails
 }
 
-func (w *svgWriter) endPainted(fill Ink, pen Pen) {
+// paint is the attributes for a fill and a pen.
+func (w *svgWriter) paint(fill Ink, pen Pen) string {
 	colour := "none"
 	if fill != "" {
 		colour = w.colour(fill)
 	}
-	fmt.Fprintf(w, ` fill="%s"`, colour)
+	attributes := ` fill="` + colour + `"`
 	if pen.Ink != "" {
-		fmt.Fprintf(w, ` stroke="%s" stroke-width="%s"`, w.colour(pen.Ink), short(pen.Width))
+		attributes += fmt.Sprintf(` stroke="%s" stroke-width="%s"`, w.colour(pen.Ink), short(pen.Width))
 	}
 	if pen.Dash > 0 {
-		fmt.Fprintf(w, ` stroke-dasharray="%s"`, short(pen.Dash))
+		attributes += fmt.Sprintf(` stroke-dasharray="%s"`, short(pen.Dash))
 	}
-	w.WriteString("/>")
+	return attributes
 }
 
 func transform(at Point, scale float64) string {

@@ -23,6 +23,7 @@ type style struct {
 }
 
 func captionStyle() style { return style{size: textSize, ink: Strong, anchor: Middle} }
+func mutedStyle() style   { return style{size: textSize, ink: Muted, anchor: Middle} }
 func noteStyle() style    { return style{size: smallSize, ink: Muted, anchor: Middle} }
 
 func (s style) anchored(anchor Anchor) style { s.anchor = anchor; return s }
@@ -86,7 +87,16 @@ func (s style) lineEnd(text string, width float64) int {
 	return len(text)
 }
 
-// notice is a panel with a row to itself, for a remark on the whole figure.
-func notice(text string) Drawing {
-	return style{size: textSize, ink: Muted, anchor: Middle}.paragraph(text, PageWidth)
+// withRemark ends panels with any remark on the whole figure. That is just wide
+// enough to need a row of its own, since a phone shrinks a wide panel.
+func withRemark(panels []Drawing, remark string) []Drawing {
+	const narrowest = 250.0
+	if remark == "" {
+		return panels
+	}
+	width := narrowest
+	if rows := wrapped(panels, PageWidth, PanelGap); len(rows) > 0 {
+		width = max(width, PageWidth-rows[len(rows)-1].Width)
+	}
+	return append(panels, mutedStyle().paragraph(remark, width))
 }

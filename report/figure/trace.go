@@ -33,59 +33,76 @@ func (t TracePlot) effort() string {
 }
 
 func (t TracePlot) plot(width, height float64) Drawing {
-	const left, right, top, bottom = 30.0, 24.0, 16.0, 11.5
+	const left, right, top, bottom = 39.0, 24.0, 16.0, 11.5
 	panel := Drawing{Width: width, Height: height}
 	plot := Rect{Point: Point{left, top}, Width: width - left - right, Height: height - top - bottom}
-	depths, steps := countScale(t.Trace.N, 5), countScale(len(t.Trace.Steps), 7)
-	panel.add(captionStyle().anchored(Start).strong(Strong).at(Point{left, 4.5}, t.heading()),
-		noteStyle().anchored(End).at(Point{width - right, 4.8}, t.effort()),
-		noteStyle().anchored(End).at(Point{left - tickGap, 4.8}, "queens"))
+	depths, steps := depthScale(t.Trace.N), countScale(len(t.Trace.Steps), 7)
+	heading := captionStyle().anchored(Start).strong(Strong).at(Point{left, 4.5}, t.heading())
+	effort := noteStyle().anchored(End).at(Point{width - right, 4.8}, t.effort())
+	effort.X = max(effort.X, left+heading.Width()+PanelGap+effort.Width())
+	panel.add(heading, effort)
 
-	outline := each(t.profile(int(plot.Width)), func(p Point) Point { return plot.spot(steps.share(p.X), depths.share(p.Y)) })
-	panel.leftAxis(plot, depths)
-	pen := Pen{Ink: Accent, Width: min(1.2, max(0.45, 0.7*plot.Width/float64(len(outline))))}
-	panel.add(Polyline{Points: append(slices.Clone(outline), plot.spot(1, 0)), Fill: Heat2}, line(pen, outline...),
-		line(axisPen(), plot.spot(0, 0), plot.spot(1, 0)))
+	ticks := depths.tickTexts()
+	ticks[len(ticks)-1] = counted(t.Trace.N, "queen")
+	panel.leftAxis(plot, depths, ticks)
+
+	onPlot := func(p Point) Point { return plot.spot(steps.share(p.X), depths.share(p.Y)) }
+	under := func(outline []Point) Polyline {
+		return Polyline{Points: append(slices.Clone(outline), plot.spot(1, 0)), Fill: Heat2}
+	}
+	if stretches := int(plot.Width / 2); len(t.Trace.Steps) > 6*stretches {
+		lowest, highest := t.extremes(stretches)
+		slices.Reverse(highest)
+		panel.add(under(each(lowest, onPlot)), Polyline{each(slices.Concat(lowest, highest), onPlot), Accent, Pen{Ink: Accent, Width: 0.4}})
+	} else {
+		outline := each(t.turns(), onPlot)
+		panel.add(under(outline), line(Pen{Ink: Accent, Width: min(1.2, max(0.5, 0.6*plot.Width/float64(len(outline))))}, outline...))
+	}
+	panel.add(line(axisPen(), plot.spot(0, 0), plot.spot(1, 0)))
 	panel.bottomAxis(plot, steps)
 	panel.add(noteStyle().anchored(Start).at(plot.spot(1, 0).plus(Point{tickGap + 1, -4.5}), "step"))
-	if end := outline[len(outline)-1]; t.Trace.Solution != nil {
-		panel.add(Circle{end, 2.4, Accent, Pen{Ink: Ground, Width: 0.8}})
+	if t.Trace.Solution != nil {
+		panel.add(Circle{plot.spot(1, 1), 2.4, Accent, Pen{Ink: Ground, Width: 0.8}})
 	} else {
-		panel.add(cross(end, 2, Pen{Ink: Alert, Width: 1.2}))
+		panel.add(cross(plot.spot(1, 0), 2, Pen{Ink: Alert, Width: 1.2}))
 	}
 	return panel
 }
 
-// profile is the (step, depth) points where the search changes direction. A trace too long
-// for that is cut into so many stretches, and keeps the extremes of each.
-func (t TracePlot) profile(stretches int) []Point {
-	steps := t.Trace.Steps
+// depthScale always marks the full depth.
+func depthScale(n int) scale {
+	s := countScale(n, 6)
+	if last, step := len(s.ticks)-1, s.ticks[1]; s.high-s.ticks[last] < 0.75*step {
+		s.ticks = s.ticks[:last]
+	}
+	s.ticks = append(s.ticks, s.high)
+	return s
+}
+
+// turns is the (step, depth) points where the search starts, changes direction and ends.
+func (t TracePlot) turns() []Point {
 	points := []Point{{}}
-	keep := func(i int) { points = append(points, Point{float64(i + 1), float64(steps[i].Depth())}) }
-	if len(steps) <= 2*stretches {
-		for i := range len(steps) - 1 {
-			if steps[i].Action != steps[i+1].Action {
-				keep(i)
-			}
-		}
-	} else {
-		for stretch := range stretches {
-			from, to := stretch*len(steps)/stretches, (stretch+1)*len(steps)/stretches
-			lowest, highest := from, from
-			for i := from; i < to; i++ {
-				if steps[i].Depth() < steps[lowest].Depth() {
-					lowest = i
-				}
-				if steps[i].Depth() > steps[highest].Depth() {
-					highest = i
-				}
-			}
-			keep(min(lowest, highest))
-			keep(max(lowest, highest))
+	for i, step := range t.Trace.Steps {
+		if i+1 == len(t.Trace.Steps) || step.Action != t.Trace.Steps[i+1].Action {
+			points = append(points, Point{float64(i + 1), float64(step.Depth())})
 		}
 	}
-	keep(len(steps) - 1)
 	return points
+}
+
+// extremes cuts a trace that is too long to follow into stretches, and gives the (step, depth) range of each.
+func (t TracePlot) extremes(stretches int) (lowest, highest []Point) {
+	steps := t.Trace.Steps
+	lowest, highest = []Point{{}}, []Point{{}}
+	for stretch := range stretches {
+		from, to := stretch*len(steps)/stretches, (stretch+1)*len(steps)/stretches
+		low, high := t.Trace.N, 0
+		for _, step := range steps[from:to] {
+			low, high = min(low, step.Depth()), max(high, step.Depth())
+		}
+		lowest, highest = append(lowest, Point{float64(to), float64(low)}), append(highest, Point{float64(to), float64(high)})
+	}
+	return lowest, highest
 }
 
 func (t TracePlot) outcome() string {
@@ -103,6 +120,9 @@ func (t TracePlot) Alt() string {
 
 // Text implements Figure.
 func (t TracePlot) Text() string {
-	facts := append([]string{"", t.heading(), counted(len(t.Trace.Steps), "step")}, strings.Split(t.effort(), ", ")...)
-	return textRows([]string{finalBoard(t.Trace).Text(), strings.Join(facts, "\n")})
+	facts := append([]string{t.heading(), counted(len(t.Trace.Steps), "step")}, strings.Split(t.effort(), ", ")...)
+	if t.Trace.Solution == nil {
+		return strings.Join(append(facts, noSolution), "\n")
+	}
+	return textRows([]string{finalBoard(t.Trace).Text(), "\n" + strings.Join(facts, "\n")})
 }

@@ -20,7 +20,7 @@ func (t Transformation) inWords() string {
 		solver.Identity:        "no change",
 		solver.Rotate90:        "a quarter turn anticlockwise",
 		solver.Rotate180:       "a half turn",
-		solver.Rotate270:       "three quarter turns anticlockwise",
+		solver.Rotate270:       "three quarter turns anticlockwise, or one clockwise",
 		solver.MirrorLeftRight: "a flip from left to right",
 		solver.MirrorTopBottom: "a flip from top to bottom",
 		solver.MirrorFalling:   "a flip in the falling diagonal",

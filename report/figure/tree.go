@@ -63,7 +63,7 @@ func (t Tree) Panels() []Drawing {
 	case t.N <= largestNumberedTree:
 		side, drop, pitch = 35, 48, max(54, 120/float64(leaves))
 	case t.N <= largestBoardTree:
-		side, drop = pitch-2.5, pitch+9
+		side, drop = pitch-4, pitch+8
 	}
 	tree := Drawing{Width: min(PageWidth, 2*margin+pitch*float64(leaves))}
 	centre := func(node treeNode) Point {
@@ -95,7 +95,7 @@ func (t Tree) Panels() []Drawing {
 	return []Drawing{stack(7, tree, key(t.key(), tree.Width))}
 }
 
-func solutionPen() Pen { return Pen{Ink: Accent, Width: 1.8} }
+func solutionPen() Pen { return Pen{Ink: Accent, Width: 1.6} }
 func deadEndPen() Pen  { return Pen{Ink: Alert, Width: 0.9} }
 
 // picture tints the newest queen's square, and crosses out the row in which a dead end has no safe square.
@@ -112,7 +112,7 @@ func (n treeNode) picture(side float64) Drawing {
 	board.frame()
 	board.queens(n.board, Piece)
 	if n.solution() {
-		board.add(Rect{Point: Point{-0.4, -0.4}, Width: side + 0.8, Height: side + 0.8, Pen: solutionPen()})
+		board.add(Rect{Point: Point{-0.2, -0.2}, Width: side + 0.4, Height: side + 0.4, Pen: solutionPen()})
 	}
 	return board.Drawing
 }

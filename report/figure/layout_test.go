@@ -1,0 +1,133 @@
+package figure
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// An inspector is a Canvas that notes ink outside a panel and text over text.
+type inspector struct {
+	panel  Drawing
+	labels []Label
+	faults []string
+}
+
+func (i *inspector) inside(what string, least, greatest Point) {
+	const tolerance = 0.05
+	if !(least.X >= -tolerance && least.Y >= -tolerance && greatest.X <= i.panel.Width+tolerance && greatest.Y <= i.panel.Height+tolerance) {
+		i.faults = append(i.faults, fmt.Sprintf("%s from %.1f to %.1f is outside %.1f × %.1f", what, least, greatest, i.panel.Width, i.panel.Height))
+	}
+}
+
+func (i *inspector) Fill(path Path, ink Ink) { i.Stroke(path, Pen{Ink: ink}) }
+
+func (i *inspector) Stroke(path Path, pen Pen) {
+	least, greatest := path.bounds()
+	half := Point{pen.Width / 2, pen.Width / 2}
+	i.inside(string(pen.Ink), least.minus(half), greatest.plus(half))
+	if pen.Ink.Color().A == 0 {
+		i.faults = append(i.faults, fmt.Sprintf("ink %q is not in the palette", pen.Ink))
+	}
+}
+
+func labelBox(l Label) (least, greatest Point) {
+	return Point{l.Left(), l.Y - 0.75*l.Size}, Point{l.Left() + l.Width(), l.Y + 0.15*l.Size}
+}
+
+func (i *inspector) Write(label Label) {
+	least, greatest := labelBox(label)
+	i.inside(label.Text, least, greatest)
+	for _, other := range i.labels {
+		if other.Y-label.Y > 20 || label.Y-other.Y > 20 {
+			continue
+		}
+		from, to := labelBox(other)
+		if least.X < to.X && from.X < greatest.X && least.Y < to.Y && from.Y < greatest.Y {
+			i.faults = append(i.faults, fmt.Sprintf("%q overprints %q", label.Text, other.Text))
+		}
+	}
+	i.labels = append(i.labels, label)
+}
+
+func inspect(panel Drawing) *inspector {
+	i := &inspector{panel: panel}
+	panel.Paint(i)
+	return i
+}
+
+func TestNothingIsClippedOrOverprinted(t *testing.T) {
+	figures := everySize()
+	maps.Copy(figures, randomFigures(400))
+	for name, f := range figures {
+		if len(f.Panels()) == 0 || f.Alt() == "" || f.Text() == "" || strings.Contains(f.Alt(), "\n") {
+			t.Errorf("%s: %d panels, alt %q, text %q", name, len(f.Panels()), f.Alt(), f.Text())
+		}
+		for _, panel := range f.Panels() {
+			if panel.Width > PageWidth+1e-6 {
+				t.Errorf("%s: a panel is %g wide", name, panel.Width)
+			}
+			if faults := inspect(panel).faults; len(faults) > 0 {
+				t.Errorf("%s: %s", name, faults[0])
+			}
+		}
+	}
+}
+
+func TestTextIsLargeEnoughToRead(t *testing.T) {
+	for name, f := range everySize() {
+		for _, label := range inspect(Compose(f)).labels {
+			if label.Size < 7 {
+				t.Fatalf("%s: %q is set in %g pt", name, label.Text, label.Size)
+			}
+		}
+	}
+}
+
+func TestFiguresOfEightQueensAreCompact(t *testing.T) {
+	figures := everySize()
+	for name, tallest := range map[string]float64{
+		"diagram 8": 145, "trace 8": 105, "player 8": 75, "symmetries 8": 255, "families 8": 350, "tree 8": ChartHeight + 1, "tree 4": 260,
+	} {
+		if height := Compose(figures[name]).Height; height > tallest {
+			t.Errorf("%s is %g high, more than %g", name, height, tallest)
+		}
+	}
+}
+
+func TestAGalleryHasTheColumnsAskedFor(t *testing.T) {
+	for columns := 1; columns <= 12; columns++ {
+		for _, n := range []int{1, 4, 8, 20} {
+			gallery := Gallery{Diagrams: slices.Repeat([]Diagram{NewDiagram(firstSolution(min(n, 8)))}, 2*columns+1), Columns: columns, Omitted: 1}
+			gallery.Diagrams[0].Board = make([]int, n)
+			rows := wrapped(gallery.Panels(), PageWidth, PanelGap)
+			boards := each(rows, func(row Drawing) int { return len(shapesOf[Chequer](row)) })
+			if want := []int{columns, columns, 1, 0}; !slices.Equal(boards, want) {
+				t.Errorf("columns = %d, n = %d: the rows hold %v boards, want %v", columns, n, boards, want)
+			}
+		}
+	}
+}
+
+func TestWrappingKeepsEveryCharacter(t *testing.T) {
+	const text = "A  long\tcaption, with 1,3,5,8,10,12,6,11\n\nand Supercalifragilistic words"
+	squeezed := func(s string) string { return strings.Join(strings.Fields(s), "") }
+	for width := 10.0; width < 300; width += 7 {
+		lines := captionStyle().wrap(text, width)
+		if got := squeezed(strings.Join(lines, "")); got != squeezed(text) || captionStyle().widest(lines...) > width {
+			t.Errorf("at width %g: %q", width, lines)
+		}
+	}
+}
+
+func shapesOf[S Shape](d Drawing) []S {
+	var found []S
+	for _, shape := range d.Shapes {
+		if wanted, ok := shape.(S); ok {
+			found = append(found, wanted)
+		}
+	}
+	return found
+}

@@ -1,0 +1,92 @@
+package figure
+
+import (
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"io"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// readSVG checks that the markup is well formed, uses only known elements
+// and defines what it refers to. It returns the text of the labels.
+func readSVG(t *testing.T, name, markup string) (texts []string) {
+	t.Helper()
+	decoder := xml.NewDecoder(strings.NewReader(markup))
+	ids, element := map[string]bool{}, ""
+	for {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return texts
+		}
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		switch token := token.(type) {
+		case xml.StartElement:
+			element = token.Name.Local
+			if !slices.Contains([]string{"svg", "title", "defs", "g", "use", "path", "circle", "text"}, element) {
+				t.Fatalf("%s: has a <%s>", name, element)
+			}
+			for _, attribute := range token.Attr {
+				switch key, value := attribute.Name.Local, attribute.Value; {
+				case key == "id" && ids[value], key == "href" && !ids[value[1:]], strings.Contains(value, "NaN"), strings.Contains(value, "Inf"):
+					t.Fatalf("%s: bad %s=%q", name, key, value)
+				case key == "id":
+					ids[value] = true
+				}
+			}
+		case xml.EndElement:
+			element = ""
+		case xml.CharData:
+			if element == "text" {
+				texts = append(texts, string(token))
+			}
+		}
+	}
+}
+
+func TestSVGIsWellFormedAndKeepsTextAsText(t *testing.T) {
+	figures := everySize()
+	maps.Copy(figures, randomFigures(40))
+	for name, f := range figures {
+		want := each(inspect(Compose(f)).labels, func(l Label) string { return l.Text })
+		if got := readSVG(t, name, string(SVG(f))); !slices.Equal(got, want) {
+			t.Errorf("%s: the file says %q, want %q", name, got, want)
+		}
+		if got := readSVG(t, name, InlineDefinitions()+InlineSVG(Compose(f), 1.5)); !slices.Equal(got, want) {
+			t.Errorf("%s: the page says %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestInlineSVGIsSmallAndFollowsTheTheme(t *testing.T) {
+	board := InlineSVG(smallBoard(firstSolution(8), 60), 1.5)
+	if len(board) > 900 || regexp.MustCompile(`"#[0-9a-f]{6}"| id=`).MatchString(board) {
+		t.Errorf("%d bytes: %s", len(board), board)
+	}
+}
+
+func TestFilesAreTheSameEveryTime(t *testing.T) {
+	again := randomFigures(15)
+	for name, f := range randomFigures(15) {
+		if !bytes.Equal(SVG(f), SVG(again[name])) || !bytes.Equal(PNG(f), PNG(again[name])) || f.Text() != again[name].Text() {
+			t.Errorf("%s differs", name)
+		}
+	}
+}
+
+func TestRoundingIgnoresTheLastBit(t *testing.T) {
+	for _, test := range []struct {
+		value float64
+		want  string
+	}{{1.125, "1.13"}, {1.125 - 1e-13, "1.13"}, {-1e-13, "0"}, {-2.5, "-2.5"}, {3, "3"}} {
+		if got := short(test.value); got != test.want {
+			t.Errorf("short(%v) = %s, want %s", test.value, got, test.want)
+		}
+	}
+}
