@@ -17,9 +17,10 @@ puzzle, and with it backtracking and symmetry, in illustrated lessons and in a t
 		SilenceUsage:  true,
 	}
 	cobra.EnableCommandSorting = false
-	addGroup(root, "Lessons and notebooks")
+	addGroup(root, "Lessons and notebooks", reportCommand(), worksheetCommand(), newCommand())
 	addGroup(root, "The puzzle in a terminal", menuCommand(), traceCommand(), solveCommand(), setsCommand(),
 		symmetriesCommand(), checkCommand(), completeCommand(), countCommand())
+	root.AddCommand(childCommand())
 	return root
 }
 

@@ -1,0 +1,139 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"example.com/queens/report"
+	"example.com/queens/report/folder"
+	"example.com/queens/report/notebook"
+)
+
+// buildFlags are the flags that report and worksheet share.
+type buildFlags struct {
+	runFlags
+	out          string
+	n            int
+	check, force bool
+}
+
+func (f *buildFlags) register(command *cobra.Command) {
+	flags := command.Flags()
+	flags.SortFlags = false
+	flags.IntVar(&f.n, "n", 8, "the size of the board; given, it overrides your lesson's n")
+	flags.StringVar(&f.out, "out", "", "the `folder` to write (default: out, or a folder in it)")
+	flags.BoolVar(&f.check, "check", false, "write nothing, and fail if the folder is not up to date")
+	flags.BoolVar(&f.force, "force", false, "replace edited files, or another lesson's output")
+	f.runFlags.register(command)
+	_ = command.MarkFlagDirname("out")
+}
+
+// A target is a lesson and where its output goes.
+type target struct {
+	lesson    report.Lesson
+	identity  string // what the manifest calls it
+	subfolder string // of out, by default
+}
+
+func builtInTarget(name, text, subfolder string) target {
+	return target{report.Lesson{Name: name + ".md", Data: []byte(text)}, "built-in " + name, subfolder}
+}
+
+func (f *buildFlags) target(command *cobra.Command, args []string, builtIn target) (target, error) {
+	switch {
+	case f.check && f.force:
+		return target{}, usageErrorf("--check writes nothing, so it cannot go with --force")
+	case command.Flags().Changed("out") && f.out == "":
+		return target{}, usageErrorf("--out needs a folder")
+	case len(args) == 0 && (f.n < 4 || f.n > 12):
+		return target{}, usageErrorf("the built-in lessons take --n from 4 to 12, not %d", f.n)
+	case f.n < 1:
+		return target{}, usageErrorf("--n is the size of a board, so it cannot be %d", f.n)
+	case len(args) == 0:
+		return builtIn, nil
+	}
+	lesson, err := report.OpenLesson(args[0])
+	subfolder := lesson.Stem()
+	if strings.EqualFold(subfolder, "figures") || strings.Trim(subfolder, ".") == "" {
+		subfolder += "-lesson" // these would land among the built-in lesson's files, or above them
+	}
+	return target{lesson, filepath.Base(lesson.Name), subfolder}, err
+}
+
+// folder says where the output goes, and what its manifest calls the lesson.
+func (f *buildFlags) folder(t target) (dir, identity string) {
+	usual := filepath.Join("out", t.subfolder)
+	dir = filepath.Clean(cmp.Or(f.out, usual))
+	if dir == usual && t.lesson.Folder != "" {
+		// week1/lesson.md and week2/lesson.md have one default folder, so their names are not enough.
+		here, _ := os.Getwd()
+		path, _ := filepath.Abs(t.lesson.Name)
+		if within, err := filepath.Rel(here, path); err == nil && filepath.IsLocal(within) {
+			return dir, filepath.ToSlash(within)
+		}
+	}
+	return dir, t.identity
+}
+
+// build runs the job in a child process, then writes or checks the folder.
+func (f *buildFlags) build(command *cobra.Command, t target, job report.Job) error {
+	supervisor, paper, err := f.resolve()
+	if err != nil {
+		return err
+	}
+	dir, identity := f.folder(t)
+	job.Lesson, job.Paper, job.Siblings = t.lesson, paper, folder.Holds(dir, identity)
+	if command.Flags().Changed("n") {
+		job.Params = []notebook.Param{{Name: "n", Literal: strconv.Itoa(f.n)}}
+	}
+
+	// Catching these also lets a write that has begun finish.
+	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	output, err := supervisor.Build(ctx, job)
+	if ctx.Err() != nil {
+		return errInterruptedBuild
+	}
+	if err != nil {
+		return withSource(err, t.lesson)
+	}
+	contents := folder.Contents{Lesson: identity, Files: output.Files, Inputs: output.Inputs}
+	if t.lesson.Folder != "" {
+		contents.Inputs = append(contents.Inputs, t.lesson.Name)
+	}
+	for _, format := range job.Formats {
+		contents.Formats = append(contents.Formats, string(format))
+	}
+	if f.check {
+		findings, err := folder.Check(dir, contents)
+		if err != nil {
+			return err
+		}
+		return printCheck(command, dir, findings)
+	}
+	findings, err := folder.Write(ctx, dir, contents, f.force)
+	if errors.Is(err, ctx.Err()) && err != nil {
+		return errInterruptedBuild
+	}
+	if err == nil {
+		printWritten(command.OutOrStdout(), dir, contents, findings, f.force)
+	}
+	return err
+}
+
+var errInterruptedBuild = errors.New("interrupted; nothing was written")
+
+func completeLesson(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	return []string{"md", "qmd", "ipynb"}, cobra.ShellCompDirectiveFilterFileExt
+}

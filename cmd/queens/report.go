@@ -1,0 +1,84 @@
+package main
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/queens/report"
+	"example.com/queens/templates"
+)
+
+func reportCommand() *cobra.Command {
+	var flags buildFlags
+	var formats, only []string
+	command := &cobra.Command{
+		Use:   "report [LESSON]",
+		Short: "Run a lesson and write it as Markdown, HTML, PDF and a notebook",
+		Long: `Run a lesson (.md or .ipynb) and write it as Markdown, HTML, PDF and a Jupyter notebook.
+
+With no LESSON, this builds the built-in lesson on eight queens, or with --n a shorter
+one for any size from 4 to 12. The same lesson always gives the same bytes.`,
+		Example: `  queens report                         the built-in lesson, in out
+  queens report --n 6                   six queens, in out/n6
+  queens report my.md --format pdf      your own lesson, in out/my
+  queens report --only sec-symmetry     one chapter, in out/excerpt
+  queens report --check                 fail if out is not up to date`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeLesson,
+		RunE: func(command *cobra.Command, args []string) error {
+			chosen, err := parseFormats(formats)
+			if err != nil {
+				return err
+			}
+			sections := trimmed(only)
+			if command.Flags().Changed("only") && len(sections) == 0 {
+				return usageErrorf("--only needs the labels of sections, such as sec-symmetry")
+			}
+			builtIn := builtInReport(flags.n)
+			target, err := flags.target(command, args, builtIn)
+			if err != nil {
+				return err
+			}
+			if len(sections) > 0 {
+				// An excerpt must not take the place of the whole report unasked.
+				target.subfolder = strings.TrimPrefix(target.subfolder+"-excerpt", "-")
+			}
+			return flags.build(command, target, report.Job{Formats: chosen, Only: sections})
+		},
+	}
+	command.Flags().StringSliceVar(&formats, "format", []string{"md", "html", "pdf", "ipynb"}, "the `formats` to write, of md, html, pdf, ipynb and figures")
+	command.Flags().StringSliceVar(&only, "only", nil, "print only these `sections`, named by their labels")
+	flags.register(command)
+	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions([]string{"md", "html", "pdf", "ipynb", "figures"}, cobra.ShellCompDirectiveNoFileComp))
+	return command
+}
+
+func builtInReport(n int) target {
+	if n == 8 {
+		return builtInTarget("lesson", templates.Lesson, "")
+	}
+	return builtInTarget("any-size", templates.AnySize, "n"+strconv.Itoa(n))
+}
+
+func parseFormats(names []string) ([]report.Format, error) {
+	var formats []report.Format
+	for _, name := range trimmed(names) {
+		format, err := report.ParseFormat(name)
+		if err != nil {
+			return nil, usageError{err}
+		}
+		formats = append(formats, format)
+	}
+	if len(formats) == 0 {
+		return nil, usageErrorf("--format needs at least one format, such as pdf")
+	}
+	return formats, nil
+}
+
+// trimmed tidies a list typed with spaces or a stray comma.
+func trimmed(items []string) []string {
+	return slices.Collect(strings.FieldsSeq(strings.Join(items, " ")))
+}

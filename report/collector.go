@@ -1,0 +1,84 @@
+package report
+
+import (
+	"strings"
+
+	"example.com/queens/report/display"
+)
+
+// What one cell may show. Clearing its output earns it no more, so an endless animation ends too.
+const (
+	maxPrinted = 1_000_000 // bytes
+	maxShown   = 10_000    // outputs other than prints
+)
+
+// A collector gathers a cell's outputs as a notebook would keep them.
+type collector struct {
+	stop   func() // ends the cell
+	excess string // says which limit was passed
+
+	outputs        []display.Output
+	run            strings.Builder // the latest prints, not yet in outputs
+	runIsStderr    bool
+	clearPending   bool
+	printed, shown int
+}
+
+func (c *collector) add(output display.Output) {
+	if c.count(output); c.excess != "" {
+		c.stop()
+		return
+	}
+	if c.clearPending {
+		c.clear()
+	}
+	switch output := output.(type) {
+	case display.Clear:
+		if c.clearPending = true; !output.Wait {
+			c.clear()
+		}
+	case display.Stream:
+		if output.Stderr != c.runIsStderr {
+			c.endRun()
+		}
+		c.runIsStderr = output.Stderr
+		c.run.WriteString(output.Text)
+	default:
+		c.endRun()
+		c.outputs = append(c.outputs, output)
+	}
+}
+
+func (c *collector) count(output display.Output) {
+	switch output := output.(type) {
+	case display.Stream:
+		c.printed += len(output.Text)
+	case display.Value:
+		c.printed += len(output.Text)
+		c.shown++
+	default:
+		c.shown++
+	}
+	if c.printed > maxPrinted {
+		c.excess = "printed more than 1 MB of text, which is the limit. Is there a loop that never ends?"
+	} else if c.shown > maxShown {
+		c.excess = "showed more than 10,000 things, which is the limit. Is there a loop that never ends?"
+	}
+}
+
+func (c *collector) clear() {
+	c.outputs, c.clearPending = nil, false
+	c.run.Reset()
+}
+
+func (c *collector) endRun() {
+	if c.run.Len() > 0 {
+		c.outputs = append(c.outputs, display.Stream{Stderr: c.runIsStderr, Text: c.run.String()})
+		c.run.Reset()
+	}
+}
+
+func (c *collector) finish() []display.Output {
+	c.endRun()
+	return c.outputs
+}

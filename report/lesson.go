@@ -1,0 +1,78 @@
+package report
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/queens/report/notebook"
+)
+
+// A Lesson is a lesson file that has not been parsed.
+type Lesson struct {
+	Name   string // as messages name it; its extension gives the notation
+	Data   []byte
+	Folder string // where its pictures are, or empty if it may read none
+}
+
+// OpenLesson reads a lesson from disk.
+func OpenLesson(path string) (Lesson, error) {
+	data, err := readAtMost(path, notebook.MaxSize+1) // enough for the reader to refuse it
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return Lesson{}, fmt.Errorf("cannot read %s: %w", path, failure.Err)
+	}
+	return Lesson{path, data, filepath.Dir(path)}, err
+}
+
+func readAtMost(path string, size int64) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, size))
+}
+
+// Stem is the file's name without its folder or extension.
+func (l Lesson) Stem() string {
+	return strings.TrimSuffix(filepath.Base(l.Name), filepath.Ext(l.Name))
+}
+
+// Line returns the line that a position is on, or nothing if it names none.
+func (l Lesson) Line(at notebook.Position) string {
+	if at.Cell == 0 {
+		if file, err := notebook.Open(l.Name, l.Data); err == nil {
+			return file.Line(at.Line)
+		}
+	} else if lesson, err := notebook.Read(l.Name, l.Data); err == nil {
+		for _, cell := range lesson.Cells {
+			lines, index := strings.Split(cell.Source, "\n"), at.Line-cell.At.Line
+			if cell.At.Cell == at.Cell && index >= 0 && index < len(lines) {
+				return lines[index]
+			}
+		}
+	}
+	return ""
+}
+
+// lessonFiles is the lesson's folder, which no link can lead out of. It notes what is opened.
+type lessonFiles struct {
+	folder string
+	opened []string
+}
+
+func (f *lessonFiles) Open(name string) (fs.File, error) {
+	file, err := os.OpenInRoot(f.folder, name)
+	if err != nil {
+		return nil, err
+	}
+	if path := filepath.Join(f.folder, name); !slices.Contains(f.opened, path) {
+		f.opened = append(f.opened, path)
+	}
+	return file, nil
+}

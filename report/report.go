@@ -1,0 +1,107 @@
+// Package report runs a lesson and prints it: lesson, notebook, kernel, document, formats.
+//
+// Build does so in this process. A Supervisor does so in a child, within limits.
+// Neither writes anything; package folder does that.
+package report
+
+import (
+	"cmp"
+	"context"
+
+	"example.com/queens/report/child"
+	"example.com/queens/report/document"
+	"example.com/queens/report/folder"
+	"example.com/queens/report/notebook"
+	"example.com/queens/report/pdf"
+)
+
+// A Job says what to make of a lesson.
+type Job struct {
+	Lesson   Lesson
+	Params   []notebook.Param // these override the lesson's own
+	Formats  []Format
+	Paper    pdf.Paper
+	Only     []string // the sections to print, or all if empty
+	Siblings []string // files of other formats that already stand where the output is going
+	// Variants, if set, makes worksheets and their answers instead of any format.
+	Variants *Variants
+	// Preview asks for the page's markup in pieces, even those before an error.
+	Preview bool
+}
+
+// Output is what a job made.
+type Output struct {
+	Files   map[string]folder.File
+	Inputs  []string // the paths of the pictures and fonts that the lesson read
+	Preview Preview
+}
+
+// Build runs a job in this process, where only the context can stop a runaway cell.
+// A fault in the lesson is a *notebook.Error.
+func Build(ctx context.Context, job Job) (Output, error) {
+	return (&build{Job: job, ctx: ctx, begin: func(child.Step) {}}).run()
+}
+
+// A build is a job under way.
+type build struct {
+	Job
+	ctx   context.Context
+	begin func(child.Step)
+	files *lessonFiles
+}
+
+func (b *build) run() (output Output, err error) {
+	b.files = &lessonFiles{folder: b.Lesson.Folder}
+	if b.Variants != nil {
+		output.Files, err = b.worksheets()
+	} else {
+		output, err = b.report()
+	}
+	output.Inputs = b.files.opened
+	return output, err
+}
+
+func (b *build) report() (output Output, err error) {
+	b.beginOurs(readingStep)
+	lesson, err := notebook.Read(b.Lesson.Name, b.Lesson.Data)
+	if err != nil {
+		return output, err
+	}
+	doc, err := b.execute(lesson, b.Params)
+	b.beginOurs(printingStep)
+	if b.Preview && doc != nil {
+		var printErr error
+		output.Preview, printErr = preview(doc)
+		err = cmp.Or(err, printErr)
+	}
+	if err == nil {
+		output.Files, err = b.print(doc)
+	}
+	return output, err
+}
+
+// execute runs a lesson on fresh globals. On error it may return the part before the fault.
+func (b *build) execute(lesson *notebook.Notebook, params []notebook.Param) (*document.Document, error) {
+	for _, param := range params {
+		lesson.SetParam(param.Name, param.Literal)
+	}
+	runner, err := newRunner(b, lesson)
+	if err != nil {
+		return nil, err
+	}
+	options := document.Options{Only: b.Only}
+	if b.Lesson.Folder != "" {
+		options.Files = b.files
+	}
+	return document.Build(lesson, runner, options)
+}
+
+// The steps in which no cell is running.
+const (
+	readingStep  = "reading the lesson"
+	printingStep = "printing the lesson"
+)
+
+func (b *build) beginOurs(what string) {
+	b.begin(child.Step{At: notebook.Position{File: b.Lesson.Name}, What: what})
+}

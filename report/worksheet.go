@@ -1,0 +1,76 @@
+package report
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"example.com/queens/report/document"
+	"example.com/queens/report/folder"
+	"example.com/queens/report/notebook"
+	"example.com/queens/report/pdf"
+)
+
+// Worksheets is the format of the two files that Variants make.
+const Worksheets Format = "worksheet"
+
+// Variants are the copies of a worksheet. The lesson runs twice for each, with
+// the parameters seed, variant, answers and n.
+type Variants struct {
+	Seed   int64
+	Copies int
+}
+
+// seedOf depends on nothing else, so a variant is the same however many are
+// made, and neighbouring seeds share none.
+func (v Variants) seedOf(variant int) uint64 {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%d/%d", v.Seed, variant))
+	return binary.BigEndian.Uint64(sum[:]) >> 16
+}
+
+func (b *build) worksheets() (map[string]folder.File, error) {
+	b.beginOurs(readingStep)
+	lesson, err := notebook.Read(b.Lesson.Name, b.Lesson.Data)
+	if err != nil {
+		return nil, err
+	}
+	if !slices.ContainsFunc(lesson.FrontMatter.Params, func(p notebook.Param) bool { return p.Name == "n" }) {
+		lesson.SetParam("n", "8")
+	}
+	var tasks []task
+	for _, set := range []struct{ file, answers string }{{"worksheet.pdf", "False"}, {"answers.pdf", "True"}} {
+		docs, err := b.variants(lesson, set.answers)
+		if err != nil {
+			return nil, err
+		}
+		tasks = append(tasks, fileTask(Worksheets, set.file, func() ([]byte, error) {
+			return pdf.PrintSet(docs[0].Title, docs, pdf.Options{Paper: b.Paper})
+		}))
+	}
+	b.beginOurs(printingStep)
+	return perform(tasks)
+}
+
+func (b *build) variants(lesson *notebook.Notebook, answers string) ([]*document.Document, error) {
+	var docs []*document.Document
+	for variant := 1; variant <= b.Variants.Copies; variant++ {
+		seed := b.Variants.seedOf(variant)
+		own := *lesson
+		own.FrontMatter.Params = slices.Clone(lesson.FrontMatter.Params)
+		doc, err := b.execute(&own, append(slices.Clip(b.Params),
+			notebook.Param{Name: "seed", Literal: strconv.FormatUint(seed, 10)},
+			notebook.Param{Name: "variant", Literal: strconv.Itoa(variant)},
+			notebook.Param{Name: "answers", Literal: answers}))
+		if failure, ok := errors.AsType[*notebook.Error](err); ok {
+			failure.Message += fmt.Sprintf("\n  with variant = %d, seed = %d and answers = %s", variant, seed, answers)
+		}
+		if err != nil {
+			return nil, err
+		}
+		docs = append(docs, doc)
+	}
+	return docs, nil
+}

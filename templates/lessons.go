@@ -1,0 +1,16 @@
+// Package templates embeds the built-in lessons, and the pages that show lessons in a browser.
+package templates
+
+import _ "embed"
+
+// The built-in lessons.
+var (
+	//go:embed lesson.md
+	Lesson string
+	//go:embed any-size.md
+	AnySize string
+	//go:embed worksheet.md
+	Worksheet string
+	//go:embed starter.md
+	Starter string
+)
