@@ -46,7 +46,7 @@ Or give a whole board, with 0 for each empty row.`,
 			if partial, err := given.Board(); err == nil {
 				completions = solver.Completions(partial)
 			}
-			return flags.print(completions, func(count int) string {
+			return flags.print(completions, given.Queens, func(count int) string {
 				return fmt.Sprintf("%s with the %s given.", counted(count, "solution"), counted(len(given.Queens), "queen"))
 			})
 		},

@@ -24,27 +24,32 @@ A board's digits are its queens' columns, row by row from the top.`,
   queens solve --n 12 --list | head   one to a line
   queens solve --one --n 1000000      written down by a formula, with no search`,
 		Args: onlyFlags("--n"),
-		RunE: func(*cobra.Command, []string) error {
+		RunE: func(command *cobra.Command, _ []string) error {
+			if err := atMostOne(command, "fundamental", "one"); err != nil {
+				return err
+			}
 			n := flags.n
 			if one {
 				if err := checkSize(n, solver.MaxConstructSize, "--one"); err != nil {
 					return err
 				}
-				return flags.print(oneSolution(n), func(count int) string {
+				return flags.print(oneSolution(n), nil, func(count int) string {
 					if count == 0 {
 						return fmt.Sprintf("No solution exists for %s.", counted(n, "queen"))
 					}
 					return fmt.Sprintf("One solution for %s, built without search.", counted(n, "queen"))
 				})
 			}
-			if err := checkSize(n, solver.MaxListSize, "listing solutions"); err != nil {
+			if err := checkSize(n, solver.MaxListSize, "listing solutions"); n > solver.MaxListSize {
 				return fmt.Errorf("%w; for larger boards, use 'queens solve --one' or 'queens count'", err)
+			} else if err != nil {
+				return err
 			}
 			boards, noun := solver.Solutions(n), "solution"
 			if fundamental {
 				boards, noun = solver.Fundamental(n), "fundamental solution"
 			}
-			return flags.print(boards, func(count int) string {
+			return flags.print(boards, nil, func(count int) string {
 				return fmt.Sprintf("%s for %s.", counted(count, noun), counted(n, "queen"))
 			})
 		},
@@ -52,7 +57,6 @@ A board's digits are its queens' columns, row by row from the top.`,
 	flags.register(command, sizeHelp(solver.MaxListSize)+", or to "+commas(solver.MaxConstructSize)+" with --one")
 	command.Flags().BoolVar(&fundamental, "fundamental", false, "show only the least board of each symmetry class")
 	command.Flags().BoolVar(&one, "one", false, "build one solution directly, for any size")
-	command.MarkFlagsMutuallyExclusive("fundamental", "one")
 	return command
 }
 
@@ -73,11 +77,11 @@ type listingFlags struct {
 func (f *listingFlags) register(command *cobra.Command, sizeHelp string) {
 	f.puzzleFlags.register(command, defaultSize, sizeHelp)
 	command.Flags().BoolVar(&f.list, "list", false, "print only each board's digits, one board to a line")
-	command.MarkFlagsMutuallyExclusive("list", "json")
+	command.PreRunE = func(*cobra.Command, []string) error { return atMostOne(command, "list", "json") }
 }
 
-// print streams the boards in the chosen form. Pictures end with a summary of how many there were.
-func (f *listingFlags) print(boards iter.Seq[solver.Board], summary func(count int) string) error {
+// print streams the boards in the chosen form. Pictures pick out the given queens, and end with a summary.
+func (f *listingFlags) print(boards iter.Seq[solver.Board], given []solver.Square, summary func(count int) string) error {
 	return onScreen(func(out screen.Screen) error {
 		switch {
 		case f.json:
@@ -90,7 +94,7 @@ func (f *listingFlags) print(boards iter.Seq[solver.Board], summary func(count i
 			}
 			return nil
 		}
-		count, err := out.Gallery(boardPictures(boards))
+		count, err := out.Gallery(boardPictures(boards, given))
 		fmt.Fprintln(out, summary(count))
 		return err
 	})
@@ -114,10 +118,12 @@ func boardPicture(board solver.Board, notes ...string) screen.Picture {
 	return screen.Picture{Position: board.Position(), Caption: append([]string{board.String()}, notes...)}
 }
 
-func boardPictures(boards iter.Seq[solver.Board]) iter.Seq[screen.Picture] {
+func boardPictures(boards iter.Seq[solver.Board], given []solver.Square) iter.Seq[screen.Picture] {
 	return func(yield func(screen.Picture) bool) {
 		for board := range boards {
-			if !yield(boardPicture(board)) {
+			picture := boardPicture(board)
+			picture.Given = given
+			if !yield(picture) {
 				return
 			}
 		}

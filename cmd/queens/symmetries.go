@@ -67,7 +67,7 @@ func printSymmetries(out screen.Screen, board solver.Board) error {
 	var pictures []screen.Picture
 	for _, symmetry := range solver.Symmetries() {
 		image := board.Apply(symmetry)
-		picture := boardPicture(image, string(symmetry))
+		picture := boardPicture(image, fmt.Sprintf("%-*s", len(solver.MirrorLeftRight), symmetry)) // padded to line up
 		if first := board.SymmetriesTo(image)[0]; first != symmetry {
 			picture.Caption = append(picture.Caption, "same as", string(first))
 		}

@@ -54,6 +54,15 @@ func onlyFlags(likely string) cobra.PositionalArgs {
 	}
 }
 
+// atMostOne refuses flags that contradict each other.
+func atMostOne(command *cobra.Command, first, second string) error {
+	isOn := func(name string) bool { return command.Flags().Lookup(name).Value.String() == "true" }
+	if isOn(first) && isOn(second) {
+		return usageErrorf("choose --%s or --%s, not both", first, second)
+	}
+	return nil
+}
+
 // onScreen lets show print to standard output. A reader that stops early, as head does, is no failure.
 func onScreen(show func(screen.Screen) error) error {
 	signal.Ignore(syscall.SIGPIPE)

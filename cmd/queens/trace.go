@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"strconv"
@@ -28,7 +29,7 @@ no safe square, it takes back the queen above and moves that one on.`,
   queens trace --start 5 --json`,
 		Args: onlyFlags("--start"),
 		RunE: func(command *cobra.Command, _ []string) error {
-			if err := checkSize(flags.n, solver.MaxTraceSize, "tracing"); err != nil {
+			if err := cmp.Or(atMostOne(command, "play", "json"), checkSize(flags.n, solver.MaxTraceSize, "tracing")); err != nil {
 				return err
 			}
 			if start < 1 || start > flags.n {
@@ -54,7 +55,6 @@ no safe square, it takes back the queen above and moves that one on.`,
 	flags.register(command, defaultSize, sizeHelp(solver.MaxTraceSize))
 	command.Flags().IntVar(&start, "start", 1, "the column of the queen in row 1")
 	command.Flags().BoolVar(&play, "play", false, "animate the search, if the output is a terminal")
-	command.MarkFlagsMutuallyExclusive("play", "json")
 	return command
 }
 

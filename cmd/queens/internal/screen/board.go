@@ -13,6 +13,7 @@ import (
 type Picture struct {
 	Position solver.Position
 	Attacks  []solver.Attack // pairs to mark and join
+	Given    []solver.Square // queens to pick out
 	Caption  []string
 }
 
@@ -95,7 +96,12 @@ func (l Look) picture(p Picture) block {
 	for _, attack := range p.Attacks {
 		d.join(attack)
 	}
+	for _, square := range p.Given {
+		d[square] = mark{"Q", "♛", highlight}
+	}
 	lines := l.board(n, d)
+	// With this padding, four chessboards captioned with their symmetries just fill 80 columns.
+	lines[0] += "  "
 	for _, caption := range p.Caption {
 		lines = append(lines, strings.Repeat(" ", squareWidth(n))+caption)
 	}
@@ -134,6 +140,6 @@ func (s Screen) Gallery(pictures iter.Seq[Picture]) (count int, err error) {
 
 func (s Screen) print(lines block) {
 	for _, line := range lines {
-		fmt.Fprintln(s, line)
+		fmt.Fprintln(s, strings.TrimRight(line, " "))
 	}
 }

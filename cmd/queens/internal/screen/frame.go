@@ -90,7 +90,7 @@ func (p *player) story(board solver.Board) block {
 	}
 	last := rejected[len(rejected)-1]
 	attack := board.AttacksOn(last)[0]
-	return block{what, fmt.Sprintf("Column %d was no good: it shares a %s with queen %d.", last.Column, LineName(attack.Line), attack.From.Row)}
+	return block{what, fmt.Sprintf("Column %d was rejected: it shares a %s with queen %d.", last.Column, LineName(attack.Line), attack.From.Row)}
 }
 
 // recentSteps lists the latest steps beside the board's rows. Its width is the same at every step.

@@ -89,7 +89,7 @@ func (b block) width() int {
 	return width
 }
 
-const gap = 2 // columns between blocks
+const gap = 1 // columns between blocks
 
 func sideBySide(blocks ...block) block {
 	var joined block
