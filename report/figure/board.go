@@ -97,6 +97,15 @@ func (b *boardDrawing) join(attack solver.Attack) {
 	b.add(line(Pen{Ink: Alert, Width: b.grid.Square * 0.1}, from.plus(clearance), to.minus(clearance)))
 }
 
+// pickOut tints a square, and outlines it because in grey the tint looks like a dark square.
+func (b *boardDrawing) pickOut(square solver.Square) {
+	cell := b.grid.cell(square)
+	cell.Fill, cell.Pen = AccentTint, pickedPen()
+	b.add(cell)
+}
+
+func pickedPen() Pen { return Pen{Ink: Accent, Width: 0.6} }
+
 func hasQueen(queens solver.Board, square solver.Square) bool {
 	return queens[square.Row-1] == square.Column
 }

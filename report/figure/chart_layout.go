@@ -12,7 +12,9 @@ func (c Chart) Panels() []Drawing {
 	width := cmp.Or(c.Width, c.naturalWidth())
 	title := style{size: titleSize, ink: Strong, anchor: Middle, bold: true}.paragraph(c.Title, width)
 	if c.needsRows(width) {
-		return []Drawing{stack(3, title, c.inRows(width))}
+		panels := c.inRows(width)
+		panels[0] = stack(3, title, panels[0])
+		return panels
 	}
 	// One line of each title comes out of the usual height; more add to it.
 	return []Drawing{stack(3, title, c.upright(width, ChartHeight-min(14, title.Height*2)))}
@@ -68,14 +70,6 @@ func (c Chart) labelRoom() float64 {
 	return min(widest, room) + gap
 }
 
-// needsRows says that the bars' names do not fit below them. Short labels, such as numbers, are thinned out instead.
-func (c Chart) needsRows(width float64) bool {
-	const mostBars, shortLabel = 40, 22.0
-	left, right := c.uprightMargins()
-	room := c.labelRoom()
-	return c.Kind == BarChart && len(c.Labels)*len(c.Series) <= mostBars && room > shortLabel && room*float64(len(c.Labels)) > width-left-right
-}
-
 // upright has its values up the side.
 func (c Chart) upright(width, height float64) Drawing {
 	const headroom, footroom = 10.0, 13.0
@@ -127,55 +121,4 @@ func (c Chart) labelSlots(panel *Drawing, plot Rect) {
 			panel.add(line(axisPen(), foot, foot.plus(Point{0, 2})))
 		}
 	}
-}
-
-// inRows lays bars on their sides, each to the right of its name.
-func (c Chart) inRows(width float64) Drawing {
-	const thickness = 9.0
-	name := noteStyle().anchored(End)
-	name.ink = Strong
-	nameWidth := min(name.widest(c.Labels...), width*0.33)
-	names := each(c.Labels, func(label string) Drawing { return name.paragraph(label, nameWidth) })
-	values := c.scale(int(width / 110))
-	// Each end has room for half a tick's label, and for the value at the end of a bar.
-	numbers, halfTick := noteStyle().widest(each(c.values(), valueText)...)+3, noteStyle().widest(values.tickTexts()...)/2
-	left, right := max(nameWidth+tickGap, halfTick), max(numbers, halfTick)
-	if slices.Min(c.values()) < 0 {
-		left += numbers
-	}
-	numbered := width-left-right >= width*0.35
-	if !numbered {
-		left, right = max(nameWidth+tickGap, halfTick), halfTick
-	}
-	panel := c.header(c.XLabel, width)
-	plot := Rect{Point: Point{left, panel.Height + 2}, Width: width - left - right}
-	if plot.Width < float64(len(values.ticks)-1)*(2*halfTick+2) {
-		values.ticks = []float64{values.base()}
-	}
-	bars := thickness * float64(len(c.Series))
-	for i, block := range names {
-		row := max(bars, block.Height) + 5
-		if i > 0 {
-			panel.add(line(gridPen(), Point{edge, plot.Y + plot.Height}, plot.spot(1, 0)))
-		}
-		panel.place(block, Point{0, plot.Y + plot.Height + (row-block.Height)/2})
-		for j, series := range c.Series {
-			value, s := series.Values[i], noteStyle().anchored(Start)
-			from, to := plot.spot(values.share(values.base()), 0).X, plot.spot(values.share(value), 0).X
-			y := plot.Y + plot.Height + (row-bars)/2 + thickness*float64(j)
-			panel.add(bar(Rect{Point: Point{min(from, to), y}, Width: math.Abs(to - from), Height: thickness}, j)...)
-			if to += 2.5; value < 0 {
-				s, to = s.anchored(End), to-5
-			}
-			if numbered {
-				panel.add(s.at(Point{to, y + thickness/2}, valueText(value)))
-			}
-		}
-		plot.Height += row
-	}
-	base := values.share(values.base())
-	panel.add(line(axisPen(), plot.spot(base, 1), plot.spot(base, 0)), line(axisPen(), plot.spot(0, 0), plot.spot(1, 0)))
-	panel.bottomAxis(plot, values)
-	panel.place(mutedStyle().paragraph(c.YLabel, width-left), Point{left, plot.Y + plot.Height + 12})
-	return panel
 }

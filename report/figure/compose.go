@@ -2,6 +2,9 @@ package figure
 
 import "math"
 
+// tallestPanel is about where a long figure starts a new panel, so that a page can break there.
+const tallestPanel = 300.0
+
 // Compose sets a figure's panels in centred rows that wrap at PageWidth, as one drawing.
 func Compose(f Figure) Drawing { return flow(f.Panels(), PageWidth, Point{PanelGap, PanelGap}) }
 
@@ -52,4 +55,13 @@ func stack(gap float64, parts ...Drawing) Drawing {
 // a little over, so that rounding never pushes the last one to the next row.
 func columnWidth(columns int) float64 {
 	return math.Floor((PageWidth+PanelGap)/float64(columns)*4-0.01)/4 - PanelGap
+}
+
+// filling counts the parts that it takes to fill a height, or all of them, and gives the height that they come to.
+func filling(parts []Drawing, target float64) (count int, height float64) {
+	for count < len(parts) && height < target-slack {
+		height += parts[count].Height
+		count++
+	}
+	return count, height
 }

@@ -162,7 +162,7 @@ func (d Diagram) Alt() string {
 	if len(labels) > 0 {
 		alt += " Labels: " + listed(labels) + "."
 	}
-	return oneLine(joinFilled(": ", d.Caption, alt))
+	return oneLine(joinFilled(" Caption: ", alt, d.Caption))
 }
 
 func squareList(list []solver.Square) string { return listed(each(list, solver.Square.String)) }

@@ -129,9 +129,9 @@ func (f Families) Alt() string {
 	alt := fmt.Sprintf("Solutions for %s as small boards, in %s. Each row of a class is a family of boards that turn into one another.",
 		counted(f.N, "queen"), counted(len(classes), "class"))
 	if len(short) == 0 {
-		return joinFilled(" ", alt, "Every family has four boards.", remark)
+		return joinFilled(" ", alt, "Every family shown has four boards.", remark)
 	}
-	return joinFilled(" ", alt, "Every family has four boards, except in the class of "+listed(short)+".", remark)
+	return joinFilled(" ", alt, "A full family has four boards, but those of "+listed(short)+" are short.", remark)
 }
 
 // Text implements Figure.

@@ -63,8 +63,9 @@ func (g Gallery) shown() string {
 
 // Alt implements Figure.
 func (g Gallery) Alt() string {
-	if len(g.Diagrams) == 0 {
-		return g.shown()
+	const mostDescribed = 4
+	if len(g.Diagrams) <= mostDescribed {
+		return joinFilled(" ", inTurn(each(g.Diagrams, Diagram.Alt)), g.shown())
 	}
 	names := each(g.Diagrams, func(d Diagram) string {
 		if d.Unsolved {

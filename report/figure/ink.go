@@ -46,7 +46,7 @@ var Palette = []Swatch{
 	{DarkSquare, rgb(0xe0cda9), rgb(0x333a43)},
 	{Piece, rgb(0x1c2128), rgb(0xf7f0e1)},
 	{Accent, rgb(0x1d5a8a), rgb(0x7db8e8)},
-	{AccentTint, rgb(0xb9d5ea), rgb(0x24496a)},
+	{AccentTint, rgb(0xb9d5ea), rgb(0x2a5882)},
 	{Alert, rgb(0xb23a22), rgb(0xf39a84)},
 	{AlertTint, rgb(0xf8dcd1), rgb(0x6b3d36)},
 	{AlertShade, rgb(0xeabca8), rgb(0x552e29)},

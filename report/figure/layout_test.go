@@ -59,6 +59,7 @@ func inspect(panel Drawing) *inspector {
 }
 
 func TestNothingIsClippedOrOverprinted(t *testing.T) {
+	const pageHeight = 680
 	figures := everySize()
 	maps.Copy(figures, randomFigures(400))
 	for name, f := range figures {
@@ -66,8 +67,8 @@ func TestNothingIsClippedOrOverprinted(t *testing.T) {
 			t.Errorf("%s: %d panels, alt %q, text %q", name, len(f.Panels()), f.Alt(), f.Text())
 		}
 		for _, panel := range f.Panels() {
-			if panel.Width > PageWidth+1e-6 {
-				t.Errorf("%s: a panel is %g wide", name, panel.Width)
+			if panel.Width > PageWidth+1e-6 || panel.Height > pageHeight {
+				t.Errorf("%s: a panel is %g × %g", name, panel.Width, panel.Height)
 			}
 			if faults := inspect(panel).faults; len(faults) > 0 {
 				t.Errorf("%s: %s", name, faults[0])

@@ -95,7 +95,7 @@ func (d dice) values(count int, positive bool) []float64 {
 }
 
 func (d dice) chart() Chart {
-	chart := Chart{Kind: BarChart, Title: d.text(200), XLabel: d.text(200), YLabel: d.text(200)}
+	chart := Chart{Kind: BarChart, Title: d.text(180), XLabel: d.text(180), YLabel: d.text(180)}
 	if d.IntN(2) == 0 {
 		chart.Kind, chart.Log = LineChart, d.IntN(2) == 0
 	}
@@ -120,7 +120,7 @@ func (d dice) diagram() Diagram {
 	for i := range diagram.Board {
 		diagram.Board[i] = d.IntN(n + 1)
 	}
-	diagram.Caption, diagram.Attacked = d.text(200), d.IntN(2) == 0
+	diagram.Caption, diagram.Attacked = d.text(180), d.IntN(2) == 0
 	diagram.Labels = map[solver.Square]string{}
 	for range d.IntN(3) {
 		diagram.Marks = append(diagram.Marks, square())
@@ -140,11 +140,11 @@ func (d dice) figure() Figure {
 		}
 		return gallery
 	case 2:
-		return Transformation{Board: firstSolution(4 + d.IntN(9)), Symmetry: solver.Symmetries()[d.IntN(8)], Captions: [2]string{d.text(200), d.text(200)}}
+		return Transformation{Board: firstSolution(4 + d.IntN(9)), Symmetry: solver.Symmetries()[d.IntN(8)], Captions: [2]string{d.text(180), d.text(180)}}
 	case 3:
 		var timeline Timeline
 		for range 1 + d.IntN(40) {
-			timeline.Events = append(timeline.Events, Event{d.text(80), d.text(200)})
+			timeline.Events = append(timeline.Events, Event{d.text(80), d.text(180)})
 		}
 		return timeline
 	case 4:

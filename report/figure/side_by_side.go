@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -45,7 +46,17 @@ func NewSideBySide(figures ...Figure) SideBySide {
 func (s SideBySide) Panels() []Drawing { return slices.Concat(each(s.Figures, Figure.Panels)...) }
 
 // Alt implements Figure.
-func (s SideBySide) Alt() string { return strings.Join(each(s.Figures, Figure.Alt), " Next: ") }
+func (s SideBySide) Alt() string { return inTurn(each(s.Figures, Figure.Alt)) }
+
+// inTurn joins the descriptions of a figure's parts.
+func inTurn(alts []string) string {
+	for i, alt := range alts {
+		if len(alts) > 1 {
+			alts[i] = fmt.Sprintf("Part %d of %d. %s.", i+1, len(alts), strings.TrimSuffix(alt, "."))
+		}
+	}
+	return strings.Join(alts, " ")
+}
 
 // Text implements Figure.
 func (s SideBySide) Text() string { return textRows(each(s.Figures, Figure.Text)) }

@@ -67,14 +67,14 @@ func (s Symmetries) Text() string {
 }
 
 // operationBoard draws board's image under applied, with the turn or mirror line of shown.
-// The first queen's square is tinted wherever it goes, for the eye to follow.
+// The first queen's square is picked out wherever it goes, for the eye to follow.
 func operationBoard(board solver.Board, applied, shown solver.Symmetry, width float64, ink Ink) Drawing {
 	n, margin := len(board), width*0.075
 	picture := plainBoard(n, width-2*margin)
-	if queens := board.Queens(); len(queens) > 0 {
-		picture.shade(applied.Move(queens[0], n), AccentTint)
-	}
 	picture.frame()
+	if queens := board.Queens(); len(queens) > 0 {
+		picture.pickOut(applied.Move(queens[0], n))
+	}
 	half := picture.Width / 2
 	centre := Point{half, half}
 	if axis, mirror := mirrorAxis(shown); mirror {

@@ -10,7 +10,7 @@ type Event struct{ Year, Text string }
 
 // Panels implements Figure. The events run down columns, two to a row.
 func (t Timeline) Panels() []Drawing {
-	const tallestPair = 600.0
+	const tallestPair = 2 * tallestPanel
 	year := captionStyle().anchored(End).strong(Accent)
 	spine := min(60, year.widest(each(t.Events, func(e Event) string { return e.Year })...)) + 8
 	entries := each(t.Events, func(event Event) Drawing {
@@ -33,15 +33,6 @@ func (t Timeline) Panels() []Drawing {
 		entries = entries[count:]
 	}
 	return panels
-}
-
-// filling counts the entries that it takes to fill a height, or all of them, and gives the height that they come to.
-func filling(entries []Drawing, target float64) (count int, height float64) {
-	for count < len(entries) && height < target-slack {
-		height += entries[count].Height
-		count++
-	}
-	return count, height
 }
 
 func onSpine(entries []Drawing, x float64) Drawing {

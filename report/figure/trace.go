@@ -53,7 +53,7 @@ func (t TracePlot) plot(width, height float64) Drawing {
 	if stretches := int(plot.Width / 2); len(t.Trace.Steps) > 6*stretches {
 		lowest, highest := t.extremes(stretches)
 		slices.Reverse(highest)
-		panel.add(under(each(lowest, onPlot)), Polyline{each(slices.Concat(lowest, highest), onPlot), Accent, Pen{Ink: Accent, Width: 0.4}})
+		panel.add(Polyline{each(slices.Concat(lowest, highest), onPlot), Heat3, Pen{Ink: Accent, Width: 0.6}})
 	} else {
 		outline := each(t.turns(), onPlot)
 		panel.add(under(outline), line(Pen{Ink: Accent, Width: min(1.2, max(0.5, 0.6*plot.Width/float64(len(outline))))}, outline...))

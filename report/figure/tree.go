@@ -98,18 +98,18 @@ func (t Tree) Panels() []Drawing {
 func solutionPen() Pen { return Pen{Ink: Accent, Width: 1.6} }
 func deadEndPen() Pen  { return Pen{Ink: Alert, Width: 0.9} }
 
-// picture tints the newest queen's square, and crosses out the row in which a dead end has no safe square.
+// picture picks out the newest queen's square, and crosses out the row in which a dead end has no safe square.
 func (n treeNode) picture(side float64) Drawing {
 	board := plainBoard(len(n.board), side)
-	if n.depth > 0 {
-		board.shade(solver.Square{Row: n.depth, Column: n.board[n.depth-1]}, AccentTint)
-	}
 	for column := 1; n.deadEnd() && column <= len(n.board); column++ {
 		square := solver.Square{Row: n.depth + 1, Column: column}
 		board.shade(square, AlertTint)
 		board.add(cross(board.grid.centre(square), board.grid.Square*0.22, deadEndPen()))
 	}
 	board.frame()
+	if n.depth > 0 {
+		board.pickOut(solver.Square{Row: n.depth, Column: n.board[n.depth-1]})
+	}
 	board.queens(n.board, Piece)
 	if n.solution() {
 		board.add(Rect{Point: Point{-0.2, -0.2}, Width: side + 0.4, Height: side + 0.4, Pen: solutionPen()})
@@ -139,7 +139,7 @@ func (t Tree) key() []keyEntry {
 	}
 	swatch := func(fill Ink, pen Pen) Rect { return Rect{Point{-1, -3.5}, 7, 7, fill, pen} }
 	entries := []keyEntry{
-		{[]Shape{swatch(AccentTint, Pen{Ink: Frame, Width: 0.4})}, "newest queen"},
+		{[]Shape{swatch(AccentTint, pickedPen())}, "newest queen"},
 		{[]Shape{swatch(AlertTint, Pen{}), cross(Point{2.5, 0}, 1.8, deadEndPen())}, "dead end: no safe square"},
 		{[]Shape{swatch("", solutionPen())}, "solution"},
 	}

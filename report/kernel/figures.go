@@ -18,7 +18,7 @@ import (
 
 // These keep any one panel of a figure shorter than a page.
 const (
-	maxCaptionLength = 200
+	maxCaptionLength = 180
 	maxCaptionLines  = 6
 	maxNameLength    = 80 // a chart's labels, and an event's year
 	maxSideBySide    = 8

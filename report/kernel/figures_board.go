@@ -30,7 +30,7 @@ func boardFigureFunctions() []declaration {
 	}, {
 		signature: "symmetries(board)", run: drawSymmetries,
 		description: "A board's eight images, each with its name and its turn or mirror line. Repeats are marked. " +
-			"A tinted square follows the first queen.",
+			"An outlined square follows the first queen.",
 		example: `symmetries("246135")`,
 	}, {
 		signature: "transformation(board, symmetry, captions=None)", run: drawTransformation,
