@@ -34,7 +34,7 @@ type Assets struct {
 // AllAssets returns the styles and scripts of every widget.
 func AllAssets() Assets {
 	widgets := []string{"chart", "diagonals", "families", "player", "playground", "symmetries", "trace", "transformation"}
-	return Assets{style(true), script([]string{"theme", "copy"}, widgets), figure.InlineDefinitions()}
+	return Assets{style(true), string(script([]string{"theme", "copy"}, widgets)), figure.InlineDefinitions()}
 }
 
 func (p *printer) fragments(doc *document.Document) Fragments {

@@ -28,14 +28,14 @@ type page struct {
 	Lang, Title, Author, Description, Policy     string
 	Siblings                                     []sibling
 	Style                                        template.CSS
-	ThemeScript, Script                          template.JS
+	ThemeScript                                  template.JS
 	Definitions, TitleBlock, Contents, Body, End template.HTML
 }
 
 type sibling struct{ File, Name string }
 
 var pageTemplate = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("page").Parse(asset("page/page.html")))
+	return template.Must(template.New("page").Parse(string(asset("page/page.html"))))
 })
 
 // Print returns the whole page.
@@ -57,7 +57,6 @@ func Print(doc *document.Document, options Options) ([]byte, error) {
 		Siblings:    siblings(options.Siblings),
 		Style:       template.CSS(style(len(widgets) > 0)),
 		ThemeScript: template.JS(themeScript),
-		Script:      template.JS(pageScript),
 		Definitions: template.HTML(figure.InlineDefinitions()),
 		TitleBlock:  template.HTML(fragments.TitleBlock),
 		Contents:    template.HTML(p.capture(func() { p.contents(doc.Contents) })),
@@ -65,18 +64,22 @@ func Print(doc *document.Document, options Options) ([]byte, error) {
 		End:         template.HTML(fragments.Footnotes),
 	}
 	var out bytes.Buffer
-	out.Grow(len(filled.Body) + len(filled.Script) + 4*len(filled.Style))
+	out.Grow(len(filled.Body) + len(pageScript) + 3*len(filled.Style))
 	if err := pageTemplate().Execute(&out, filled); err != nil {
 		return nil, err
 	}
+	// The template would copy the script, which is most of the page, twice more.
+	out.WriteString("<script>")
+	out.Write(pageScript)
+	out.WriteString("</script>\n</body>\n</html>\n")
 	return out.Bytes(), nil
 }
 
 // policy has the browser refuse every request, and run no script but these.
-func policy(scripts ...string) string {
+func policy(scripts ...[]byte) string {
 	allowed := "script-src"
 	for _, script := range scripts {
-		sum := sha256.Sum256([]byte(script))
+		sum := sha256.Sum256(script)
 		allowed += " 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 	}
 	return "default-src 'none'; img-src data:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; " + allowed
@@ -123,7 +126,8 @@ func (p *printer) contents(headings []*document.Heading) {
 			end++
 		}
 		p.markup(`<li><a href="#%s"><span class="section-number">%s</span> <span>`, heading.ID, heading.Number)
-		p.inlines(withoutLinks(heading.Text))
+		text, _ := withoutLinks(heading.Text)
+		p.inlines(text)
 		p.WriteString("</span></a>")
 		p.contents(headings[1:end])
 		p.WriteString("</li>\n")

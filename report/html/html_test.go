@@ -1,4 +1,4 @@
-package html
+package html_test
 
 import (
 	"bytes"
@@ -15,13 +15,15 @@ import (
 	dom "golang.org/x/net/html"
 
 	"example.com/queens/report/document"
+	"example.com/queens/report/document/documenttest"
 	"example.com/queens/report/figure"
+	"example.com/queens/report/html"
 	"example.com/queens/report/maths"
 )
 
 func printed(t testing.TB, doc *document.Document, siblings ...string) string {
 	t.Helper()
-	page, err := Print(doc, Options{Siblings: siblings})
+	page, err := html.Print(doc, html.Options{Siblings: siblings})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,7 +66,7 @@ func TestBlocks(t *testing.T) {
 		`<math><msubsup><mi>x</mi><mn>2</mn><mrow><mi>x</mi><mn>2</mn></mrow></`: line(document.Maths{Formula: maths.Scripts{Base: x, Sub: two, Super: maths.Row{x, two}}}),
 		`<mo>(</mo><mfrac linethickness="0"><mi>x</mi><mn>2</mn></mfrac><mo>)`:   line(document.Maths{Formula: maths.Fraction{Above: x, Below: two, Binomial: true}}),
 	} {
-		fragments, err := PrintFragments(holding(block))
+		fragments, err := html.PrintFragments(holding(block))
 		if err != nil || !strings.Contains(fragments.Parts[0], want) {
 			t.Errorf("got %s, %v\nwant it to hold %s", fragments.Parts[0], err, want)
 		}
@@ -109,15 +111,30 @@ func TestTextStaysText(t *testing.T) {
 	}
 }
 
-func TestLinksWithinThePageLeadToOneElement(t *testing.T) {
-	page := elements(t, printed(t, saying("plain")))
-	ids := map[string]int{}
-	for _, element := range page {
-		ids["#"+attributeOf(element, "id")]++
-	}
-	for _, element := range page {
-		if target := attributeOf(element, "href"); len(target) > 1 && target[0] == '#' && ids[target] != 1 {
-			t.Errorf("%s names %d elements", target, ids[target])
+func TestRandomDocumentsLoseNoWordAndBreakNoLink(t *testing.T) {
+	for seed := range uint64(20) {
+		doc, words := documenttest.Random(seed, 40)
+		page := elements(t, printed(t, doc))
+		ids, text := map[string]int{}, ""
+		for _, element := range page {
+			ids["#"+attributeOf(element, "id")]++
+			text += " " + attributeOf(element, "alt") + " " + attributeOf(element, "aria-label") + " "
+			for child := range element.ChildNodes() {
+				if child.Type == dom.TextNode && element.Data != "script" && element.Data != "style" {
+					text += child.Data + " "
+				}
+			}
+		}
+		shown := documenttest.Words(text)
+		for _, word := range words {
+			if !slices.Contains(shown, word) {
+				t.Errorf("seed %d: %s is missing", seed, word)
+			}
+		}
+		for _, element := range page {
+			if target := attributeOf(element, "href"); len(target) > 1 && target[0] == '#' && ids[target] != 1 {
+				t.Errorf("seed %d: %s names %d elements", seed, target, ids[target])
+			}
 		}
 	}
 }
@@ -140,7 +157,7 @@ func TestPolicyAllowsExactlyThePagesScripts(t *testing.T) {
 }
 
 func TestPageEmbedsOnlyTheScriptsThatItNeeds(t *testing.T) {
-	widgets, everything := everyWidget(5), AllAssets().Script
+	widgets, everything := everyWidget(5), html.AllAssets().Script
 	for _, block := range widgets {
 		name, page := block.(*document.Figure).ID, printed(t, holding(block))
 		definition := fmt.Sprintf("define(%q,", name)
@@ -182,7 +199,7 @@ func TestHead(t *testing.T) {
 func TestFragmentsAreThePagesOwnMarkup(t *testing.T) {
 	doc := saying("plain")
 	doc.Parts = append(doc.Parts, document.Part{}, document.Part{Blocks: everyWidget(5)})
-	fragments, err := PrintFragments(doc)
+	fragments, err := html.PrintFragments(doc)
 	if err != nil || len(fragments.Parts) != 3 || fragments.Parts[1] != "" {
 		t.Fatalf("got %d parts, %v", len(fragments.Parts), err)
 	}
@@ -192,9 +209,9 @@ func TestFragmentsAreThePagesOwnMarkup(t *testing.T) {
 }
 
 func TestSameDocumentGivesSameBytes(t *testing.T) {
-	first, _ := Print(holding(everyWidget(8)...), Options{})
+	first, _ := html.Print(holding(everyWidget(8)...), html.Options{})
 	for range 5 {
-		if again, _ := Print(holding(everyWidget(8)...), Options{}); len(again) == 0 || !bytes.Equal(first, again) {
+		if again, _ := html.Print(holding(everyWidget(8)...), html.Options{}); len(again) == 0 || !bytes.Equal(first, again) {
 			t.Fatal("two prints differ")
 		}
 	}
@@ -204,7 +221,7 @@ func BenchmarkPrint(b *testing.B) {
 	doc := holding(everyWidget(8)...)
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, err := Print(doc, Options{}); err != nil {
+		if _, err := html.Print(doc, html.Options{}); err != nil {
 			b.Fatal(err)
 		}
 	}

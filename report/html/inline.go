@@ -35,8 +35,10 @@ func (p *printer) inline(inline document.Inline) {
 		p.markup(`<a href="%s"`, inline.Target)
 		p.attribute("title", inline.Title)
 		p.WriteString(">")
-		p.inlines(inline.Text)
+		text, marks := withoutLinks(inline.Text)
+		p.inlines(text)
 		p.WriteString("</a>")
+		p.inlines(marks)
 	case document.Picture:
 		p.markup(`<img src="data:%s;base64,%s" width="%d" height="%d" alt="%s"`,
 			inline.MediaType, base64.StdEncoding.EncodeToString(inline.Data), inline.Width, inline.Height, inline.Alt)
@@ -63,19 +65,22 @@ func (p *printer) footnoteMark(note *document.Footnote) {
 // markID has a dot, like every ID of the page's own, since no document's ID can.
 func markID(note *document.Footnote) string { return note.ID + ".mark" }
 
-// withoutLinks keeps the text of links and drops footnote marks, for text that is itself a link.
-func withoutLinks(inlines []document.Inline) []document.Inline {
-	var kept []document.Inline
+// withoutLinks makes inlines fit to stand inside a link, since links cannot nest.
+// It keeps the text of their own links, and sets their footnote marks apart.
+func withoutLinks(inlines []document.Inline) (text, marks []document.Inline) {
 	for _, inline := range inlines {
 		switch inline := inline.(type) {
 		case document.Link:
-			kept = append(kept, withoutLinks(inline.Text)...)
+			inner, innerMarks := withoutLinks(inline.Text)
+			text, marks = append(text, inner...), append(marks, innerMarks...)
 		case document.Styled:
-			kept = append(kept, document.Styled{Style: inline.Style, Text: withoutLinks(inline.Text)})
+			inner, innerMarks := withoutLinks(inline.Text)
+			text, marks = append(text, document.Styled{Style: inline.Style, Text: inner}), append(marks, innerMarks...)
 		case document.FootnoteMark:
+			marks = append(marks, inline)
 		default:
-			kept = append(kept, inline)
+			text = append(text, inline)
 		}
 	}
-	return kept
+	return text, marks
 }

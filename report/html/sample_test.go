@@ -1,4 +1,4 @@
-package html
+package html_test
 
 import (
 	"slices"
@@ -55,7 +55,7 @@ func saying(text string) *document.Document {
 	note := &document.Footnote{ID: "note", Number: 1, Blocks: prose(text)}
 	caption := func(id string) document.Caption { return document.Caption{ID: id, Name: "Figure 1", Text: words(text)} }
 	chapter := &document.Heading{ID: "chapter", Level: 1, Number: "1", Text: []document.Inline{
-		document.Link{Target: "#section", Text: words(text)}, document.FootnoteMark{Note: note},
+		document.Link{Target: "#section", Text: append(words(text), document.FootnoteMark{Note: note})},
 	}}
 	section := &document.Heading{ID: "section", Level: 2, Text: words(text)}
 	exercise := &document.Exercise{ID: "exercise", Number: 1, Question: prose(text), Answer: prose(text), InKey: true}

@@ -1,6 +1,7 @@
 package html
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"strings"
@@ -15,7 +16,7 @@ import (
 //	import { a, b as c } from "./name.js";
 //	export function a(…   or   export const a = …
 type bundle struct {
-	strings.Builder
+	bytes.Buffer
 	added map[string]bool
 }
 
@@ -27,7 +28,7 @@ func (b *bundle) add(name string) {
 	b.added[name] = true
 	var body strings.Builder
 	var exports []string
-	for line := range strings.Lines(asset("page/scripts/" + name + ".js")) {
+	for line := range strings.Lines(string(asset("page/scripts/" + name + ".js"))) {
 		if rest, isImport := strings.CutPrefix(line, "import "); isImport {
 			names, file, _ := strings.Cut(rest, ` from "./`)
 			imported, _, _ := strings.Cut(file, ".js")
@@ -44,7 +45,7 @@ func (b *bundle) add(name string) {
 }
 
 // script returns one script that runs the modules and defines the widgets' elements.
-func script(modules, widgets []string) string {
+func script(modules, widgets []string) []byte {
 	b := bundle{added: map[string]bool{}}
 	b.WriteString("(() => {\n\"use strict\";\nconst modules = {};\n")
 	for _, name := range modules {
@@ -59,25 +60,36 @@ func script(modules, widgets []string) string {
 		fmt.Fprintf(&b, "modules.widget.define(%q, modules[%[1]q].mount);\n", name)
 	}
 	b.WriteString("})();\n")
-	// ECharts has CRLF line ends. A browser drops the CRs before it checks a script against the policy's hash.
-	return strings.ReplaceAll(b.String(), "\r\n", "\n")
+	return b.Bytes()
 }
 
 // addECharts wraps the library in a function, which leaves it unrun until a chart comes into view.
 // Its own header carries the Apache licence; the notices that must travel with it come first.
 func (b *bundle) addECharts() {
-	const folder = "vendored/echarts/"
-	fmt.Fprintf(b, "/*!\n%s\nParts of it derive from d3, under this licence:\n\n%s*/\n", asset(folder+"NOTICE"), asset(folder+"LICENSE-d3"))
+	const room = 100 << 10 // for our own modules, so that the library is copied once
+	// Its files have CRLF line ends, and a browser drops the CRs before it checks a script against the policy's hash.
+	addFile := func(name string) {
+		file := asset("vendored/echarts/" + name)
+		b.Grow(len(file) + room)
+		for piece := range bytes.SplitSeq(file, []byte("\r")) {
+			b.Write(piece)
+		}
+	}
+	b.WriteString("/*!\n")
+	addFile("NOTICE")
+	b.WriteString("\nParts of it derive from d3, under this licence:\n\n")
+	addFile("LICENSE-d3")
+	b.WriteString("*/\n")
 	b.WriteString("const loadECharts = (exports = {}, module = {}) => {\n")
-	b.WriteString(asset(folder + "echarts.common.min.js"))
+	addFile("echarts.common.min.js")
 	b.WriteString("\nreturn exports;\n};\n")
 }
 
 // asset reads one of our own embedded files, so a missing one is a bug.
-func asset(path string) string {
+func asset(path string) []byte {
 	data, err := fs.ReadFile(templates.Page, path)
 	if err != nil {
 		panic(err)
 	}
-	return string(data)
+	return data
 }

@@ -22,7 +22,7 @@ func style(withWidgets bool) string {
 		sheets = append(sheets, "controls", "board", "widgets", "player")
 	}
 	for _, sheet := range append(sheets, "print") {
-		css.WriteString(asset("page/styles/" + sheet + ".css"))
+		css.Write(asset("page/styles/" + sheet + ".css"))
 	}
 	return css.String()
 }

@@ -9,7 +9,9 @@ import (
 var alignmentClasses = [...]string{document.Centre: "centre", document.Right: "right"}
 
 func (p *printer) table(table *document.Table) {
-	p.markup(`<figure class="table" id="%s">`, table.ID)
+	p.WriteString(`<figure class="table"`)
+	p.attribute("id", table.ID)
+	p.WriteString(">")
 	p.caption(table.Caption)
 	p.grid(table, cmp.Or(table.Name, "Table"))
 	p.WriteString("</figure>")
