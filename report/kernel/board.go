@@ -15,6 +15,7 @@ type boardValue solver.Board
 
 func (b boardValue) board() solver.Board { return solver.Board(b) }
 
+func (b boardValue) fields() *kind                      { return boardKind() }
 func (b boardValue) Type() string                       { return "board" }
 func (b boardValue) String() string                     { return "board(" + strconv.Quote(b.Plain()) + ")" }
 func (b boardValue) Plain() string                      { return b.board().String() }

@@ -1,9 +1,9 @@
 package kernel
 
 import (
-	"context"
 	"errors"
 	"slices"
+	"strings"
 	"sync"
 
 	"go.starlark.net/starlark"
@@ -39,27 +39,28 @@ func (f *function) Type() string          { return "function" }
 func (f *function) String() string        { return "<function " + f.entry.signature + ">" }
 func (f *function) Hash() (uint32, error) { return starlark.String(f.Name()).Hash() }
 
-func (f *function) CallInternal(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-	result, err := f.entry.run(&call{thread.Local(executionKey).(*execution), f, args, kwargs})
-	if _, fromCallback := errors.AsType[*starlark.EvalError](err); err != nil && !fromCallback {
-		return nil, within(f.Name(), err)
+func (f *function) CallInternal(thread *starlark.Thread, args starlark.Tuple, kwargs []starlark.Tuple) (result starlark.Value, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			result, err = nil, within(f.Name(), internalError(cause))
+		}
+	}()
+	result, err = f.entry.run(&call{thread.Local(executionKey).(*execution), f, args, kwargs})
+	if err == nil {
+		return result, nil
 	}
-	return result, err
+	if _, fromCallback := errors.AsType[*starlark.EvalError](err); fromCallback {
+		return nil, err
+	}
+	failure := named(err)
+	if failure.Name == fault.Claim || strings.HasPrefix(failure.Message, f.Name()+":") {
+		return nil, failure
+	}
+	return nil, within(f.Name(), failure)
 }
 
-// within says where an error arose. One that has no name yet becomes a ValueError.
-func within(place string, err error) error {
-	named, ok := errors.AsType[*fault.Error](err)
-	switch {
-	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
-		return err
-	case !ok:
-		return fault.Value.Errorf("%s: %v", place, err)
-	case named.Name == fault.Claim:
-		return err
-	}
-	return named.Name.Errorf("%s: %v", place, err)
-}
+// within says where an error arose.
+func within(place string, err error) error { return named(err).Name.Errorf("%s: %v", place, err) }
 
 // A call is one use of a function.
 type call struct {

@@ -56,10 +56,7 @@ func convert(v starlark.Value, target any) (err error) {
 
 // wrongType is the error for a value that is not what was wanted, such as "a board".
 func wrongType(v starlark.Value, wanted string) error {
-	if v == starlark.None {
-		return fault.Type.Errorf("expected %s, not None", wanted)
-	}
-	return fault.Type.Errorf("expected %s, not the %s %s", wanted, v.Type(), text.Brief(v))
+	return fault.Type.Errorf("expected %s, not %s", wanted, text.Describe(v))
 }
 
 func toBigInt(v starlark.Value) (starlark.Int, error) {
@@ -97,13 +94,21 @@ func toString(v starlark.Value) (string, error) {
 	return string(s), nil
 }
 
-// toItems copies out the items of a list, or of anything else that Starlark can loop over.
+// toItems copies out the items of a list, or of anything else that can be looped over.
+// A string is refused, since one caption is more likely a slip than a list of letters.
 func toItems(v starlark.Value) ([]starlark.Value, error) {
-	iterable, ok := v.(starlark.Iterable)
-	if !ok {
+	if _, isText := v.(starlark.String); isText {
 		return nil, wrongType(v, "a list")
 	}
-	return dialect.Collect(iterable)
+	return dialect.Collect(v)
+}
+
+// anyItems is the target for an argument that Python would loop over, even if it is a string.
+type anyItems []starlark.Value
+
+func (a *anyItems) Unpack(v starlark.Value) (err error) {
+	*a, err = dialect.Collect(v)
+	return err
 }
 
 // toEach converts every item of a list.

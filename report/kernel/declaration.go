@@ -20,6 +20,11 @@ type declaration struct {
 	get func(self starlark.Value) (starlark.Value, error) // for a field or constant
 }
 
+// declare is the short form, for a function that needs only a line.
+func declare(signature string, run func(*call) (starlark.Value, error), example, description string) declaration {
+	return declaration{signature: signature, description: description, example: example, run: run}
+}
+
 // A group is the declarations under one heading of the reference.
 type group struct {
 	title        string

@@ -50,9 +50,7 @@ func solverFunctions() []declaration {
 
 func symmetryFunctions() []declaration {
 	names := func(symmetries []solver.Symmetry) func(starlark.Value) (starlark.Value, error) {
-		return func(starlark.Value) (starlark.Value, error) {
-			return starlark.Tuple(slices.Collect(listOf(symmetries, fromSymmetry).Elements())), nil
-		}
+		return constant(starlark.Tuple(slices.Collect(listOf(symmetries, fromSymmetry).Elements())))
 	}
 	return []declaration{{
 		signature: "SYMMETRIES", get: names(solver.Symmetries()),

@@ -18,6 +18,9 @@ type kind struct {
 	members     []*entry
 }
 
+// A described value has the fields and methods of a kind.
+type described interface{ fields() *kind }
+
 func newKind(name, description string, members ...declaration) *kind {
 	k := &kind{name: name, description: description}
 	for _, member := range members {
@@ -78,6 +81,7 @@ type record[T any] struct {
 	data T
 }
 
+func (r *record[T]) fields() *kind                            { return r.kind }
 func (r *record[T]) Type() string                             { return r.kind.name }
 func (r *record[T]) AttrNames() []string                      { return r.kind.names() }
 func (r *record[T]) Attr(name string) (starlark.Value, error) { return r.kind.attr(r, name) }

@@ -4,95 +4,134 @@ package kernel
 
 import (
 	"context"
-	"errors"
+	"strconv"
+	"strings"
 
 	"go.starlark.net/starlark"
-	"go.starlark.net/syntax"
 
 	"example.com/queens/report/display"
 	"example.com/queens/report/kernel/dialect"
+	"example.com/queens/report/kernel/fault"
 	"example.com/queens/report/kernel/text"
 	"example.com/queens/report/notebook"
 )
 
+// maxCellMemory is how much one cell may add to the heap.
+const maxCellMemory = 2 << 30
+
 // A Session is one set of globals, and the cells that have run on it.
 // Use it from one goroutine at a time.
 type Session struct {
-	library *library
-	globals starlark.StringDict
-	solved  solved
+	library   *library
+	globals   starlark.StringDict
+	cells     []cell // a cell's index is the file name in Starlark's positions
+	solved    solved
+	maxMemory uint64
 }
 
 // New starts a session with nothing defined.
 func New() *Session {
 	library := sharedLibrary()
-	return &Session{library: library, globals: dialect.NewGlobals(library.builtins)}
+	return &Session{library: library, globals: dialect.NewGlobals(library.builtins), maxMemory: maxCellMemory}
 }
-
-// An Error is a cell's failure.
-type Error struct {
-	Name    string // as in Python, such as NameError
-	Message string
-	At      notebook.Position
-	// Traceback has the calls that led here, outermost first. It does not repeat Name or Message.
-	Traceback []string
-}
-
-func (e *Error) Error() string { return e.At.String() + ": " + e.Name + ": " + e.Message }
-
-const executionKey = "execution"
 
 // An execution is one run of a cell.
 type execution struct {
 	session *Session
-	ctx     context.Context
+	thread  *starlark.Thread
+	ctx     context.Context // ends when the cell is to stop
 	emit    func(display.Output)
 }
 
-// Execute runs a cell, and returns the display of its last expression, or nil.
+const executionKey = "execution"
+
+// Execute runs a cell that starts at the given place, and returns the display of its last
+// expression, or nil. It calls emit with all other output as that is made, and stops soon after
+// ctx ends. Any error is an *Error, and leaves the variables as far as the cell got.
+// A cell of just `name?` or `?name` gives help.
 func (s *Session) Execute(ctx context.Context, source string, at notebook.Position, emit func(display.Output)) (result display.Output, err error) {
-	value, err := s.run(ctx, source, at, emit)
-	if err != nil || value == starlark.None {
-		return nil, err
+	if topic, asked := helpTopic(source); asked {
+		return s.answer(topic, cell{source: source, at: at})
 	}
-	outputs, err := outputsOf(value)
-	if err != nil {
-		return nil, &Error{Name: "ValueError", Message: err.Error(), At: at}
-	}
-	for _, output := range outputs[:len(outputs)-1] {
-		emit(output)
-	}
-	return outputs[len(outputs)-1], nil
+	err = s.run(ctx, cell{source: source, at: at}, emit, func(value starlark.Value) error {
+		if value == starlark.None {
+			return nil
+		}
+		outputs, err := outputsOf(value)
+		if err != nil {
+			return err
+		}
+		for _, output := range outputs[:len(outputs)-1] {
+			emit(output)
+		}
+		result = outputs[len(outputs)-1]
+		return nil
+	})
+	return result, err
 }
 
-// Evaluate returns the text that an inline expression stands for.
-func (s *Session) Evaluate(ctx context.Context, expression string, at notebook.Position) (string, error) {
-	value, err := s.run(ctx, expression, at, func(display.Output) {})
-	if err != nil {
-		return "", err
-	}
-	return text.Str(value)
+// Evaluate returns the text that an inline expression stands for. Any error is an *Error.
+func (s *Session) Evaluate(ctx context.Context, expression string, at notebook.Position) (written string, err error) {
+	trimmed := strings.TrimLeft(expression, " \t")
+	at.Column = max(at.Column, 1) + len(expression) - len(trimmed)
+	printed := false
+	err = s.run(ctx, cell{source: trimmed, at: at, inline: true}, func(display.Output) { printed = true }, func(value starlark.Value) (err error) {
+		_, isOutput := value.(*outputValue)
+		_, isFunction := value.(starlark.Callable)
+		switch {
+		case printed:
+			return fault.Value.Errorf("an inline expression cannot print or show; give just the value")
+		case isOutput:
+			return fault.Type.Errorf("an inline expression gives text, so a %s needs a cell", value.Type())
+		case isFunction:
+			return fault.Type.Errorf("this is a function; call it with round brackets")
+		}
+		written, err = text.Str(value)
+		written = strings.ToValidUTF8(written, "\uFFFD")
+		return err
+	})
+	return written, err
 }
 
-func (s *Session) run(ctx context.Context, source string, at notebook.Position, emit func(display.Output)) (starlark.Value, error) {
-	fail := func(name, message string, p syntax.Position) error {
-		at.Line, at.Column = max(at.Line, 1)+int(p.Line)-1, int(p.Col)
-		return &Error{Name: name, Message: message, At: at}
+// run runs a cell and passes its value to use, whose error is placed at the last expression.
+func (s *Session) run(ctx context.Context, c cell, emit func(display.Output), use func(starlark.Value) error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = c.errorAt(1, 1, internalError(cause))
+		}
+	}()
+	program, bad := dialect.Compile(strconv.Itoa(len(s.cells)), c.source)
+	if bad != nil {
+		return c.errorAt(bad.Line, bad.Column, &fault.Error{Name: bad.Name, Message: bad.Message})
 	}
-	program, err := dialect.Compile("cell", source)
+	if c.inline && !program.OnlyExpression {
+		return c.errorAt(1, 1, fault.Syntax.Errorf("an inline expression must be one expression; put statements in a cell"))
+	}
+	s.cells = append(s.cells, c)
+	thread, done := dialect.NewThread(ctx, s.maxMemory)
+	defer done()
+	e := &execution{s, thread, dialect.Context(thread), emit}
+	thread.SetLocal(executionKey, e)
+	value, err := program.Run(thread, s.globals)
 	if err != nil {
-		bad, _ := errors.AsType[syntax.Error](err)
-		return nil, fail("SyntaxError", err.Error(), bad.Pos)
+		return e.explain(err.(*starlark.EvalError))
 	}
-	thread := new(starlark.Thread)
-	thread.SetLocal(executionKey, &execution{s, ctx, emit})
-	defer context.AfterFunc(ctx, func() { thread.Cancel("interrupted") })()
-	made, err := program.Init(thread, s.globals)
-	if failure, ok := errors.AsType[*starlark.EvalError](err); ok {
-		return nil, fail("RuntimeError", failure.Msg, failure.CallStack[0].Pos)
+	if err := use(value); err != nil {
+		return c.errorAt(int(program.Result.Line), int(program.Result.Col), named(err))
 	}
-	if value, ok := made[dialect.Result]; ok {
-		return value, nil
+	return nil
+}
+
+// IsComplete tells a console whether code is "complete", "incomplete" or "invalid",
+// and for incomplete code how to indent the next line.
+func IsComplete(code string) (status, indent string) {
+	if indent, unfinished := dialect.Unfinished(code); unfinished {
+		return "incomplete", indent
 	}
-	return starlark.None, nil
+	if !AsksForHelp(code) {
+		if _, bad := dialect.Compile("", code); bad != nil {
+			return "invalid", ""
+		}
+	}
+	return "complete", ""
 }

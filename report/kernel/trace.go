@@ -17,6 +17,7 @@ type traceValue struct {
 	steps *starlark.List // made when first asked for, and then kept so that t.steps[i] is quick
 }
 
+func (t *traceValue) fields() *kind                            { return traceKind() }
 func (t *traceValue) Type() string                             { return "trace" }
 func (t *traceValue) String() string                           { return fmt.Sprintf("trace(%d, n=%d)", t.Start, t.N) }
 func (t *traceValue) Hash() (uint32, error)                    { return starlark.String(t.String()).Hash() }

@@ -1,6 +1,8 @@
 package dialect
 
 import (
+	"maps"
+
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
@@ -17,10 +19,8 @@ const globalsName = "$globals"
 // NewGlobals returns a map of the given names, and of those that compiled cells rely on.
 // Running a cell changes it.
 func NewGlobals(builtins starlark.StringDict) starlark.StringDict {
-	globals := make(starlark.StringDict, len(builtins)+16)
-	for name, value := range builtins {
-		globals[name] = value
-	}
+	globals := maps.Clone(builtins)
+	maps.Copy(globals, guards())
 	globals[globalsName] = &store{globals: globals}
 	return globals
 }
@@ -72,28 +72,24 @@ func storeGlobals(statements []syntax.Stmt) []syntax.Stmt {
 			// A def must bind a name. With a space after it, no use of the real name finds it.
 			name := s.Name
 			s.Name = ident(name.Name+" ", name.NamePos)
-			rewritten = append(rewritten, assign(name, ident(s.Name.Name, name.NamePos)))
+			rewritten = append(rewritten, assign(globalTarget(name), ident(s.Name.Name, name.NamePos), name.NamePos))
 		}
 	}
 	return rewritten
 }
 
-func assign(global *syntax.Ident, value syntax.Expr) syntax.Stmt {
-	return &syntax.AssignStmt{OpPos: global.NamePos, Op: syntax.EQ, LHS: globalTarget(global), RHS: value}
+func assign(target, value syntax.Expr, at syntax.Position) syntax.Stmt {
+	return &syntax.AssignStmt{OpPos: at, Op: syntax.EQ, LHS: target, RHS: value}
 }
 
 func globalTarget(target syntax.Expr) syntax.Expr {
-	var parts []syntax.Expr
 	switch t := target.(type) {
 	case *syntax.Ident:
 		return &syntax.DotExpr{X: ident(globalsName, t.NamePos), Dot: t.NamePos, NamePos: t.NamePos, Name: t}
 	case *syntax.ParenExpr:
-		t.X = globalTarget(t.X)
-	case *syntax.TupleExpr:
-		parts = t.List
-	case *syntax.ListExpr:
-		parts = t.List
+		return globalTarget(t.X)
 	}
+	parts := partsOf(target)
 	for i, part := range parts {
 		parts[i] = globalTarget(part)
 	}

@@ -65,6 +65,20 @@ func Brief(v starlark.Value) string {
 	return written
 }
 
+// Describe names a value for a message, as in "the int 5".
+func Describe(v starlark.Value) string {
+	brief := Brief(v)
+	switch {
+	case v == starlark.None:
+		return brief
+	case strings.HasPrefix(brief, "<"):
+		return "a " + v.Type()
+	case strings.HasPrefix(brief, v.Type()+"("):
+		return brief
+	}
+	return "the " + v.Type() + " " + brief
+}
+
 type writer struct {
 	strings.Builder
 	limit int
@@ -155,18 +169,4 @@ func Float(f float64) string {
 }
 
 // Commas writes 1234567 as 1,234,567.
-func Commas(n int) string { return group(strconv.Itoa(n), ",") }
-
-// group separates the thousands in a number's whole part.
-func group(number, separator string) string {
-	start := len(number) - len(strings.TrimPrefix(number, "-"))
-	end := len(number) - len(strings.TrimLeft(number[start:], "0123456789"))
-	var grouped strings.Builder
-	for i := range end {
-		if i > start && (end-i)%3 == 0 {
-			grouped.WriteString(separator)
-		}
-		grouped.WriteByte(number[i])
-	}
-	return grouped.String() + number[end:]
-}
+func Commas(n int) string { return spec{separator: ","}.integer(starlark.MakeInt(n)) }
