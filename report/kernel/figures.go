@@ -99,7 +99,9 @@ func (b *drawableBoard) Unpack(v starlark.Value) (err error) {
 	return checkDrawable(len(b.Board))
 }
 
-func checkDrawable(n int) error { return checkSize(n, figure.MaxBoardSize, "drawing a board") }
+const drawingJob = "drawing a board"
+
+func checkDrawable(n int) error { return checkSize(n, figure.MaxBoardSize, drawingJob) }
 
 // A caption is an argument that a figure will write.
 type caption string

@@ -38,7 +38,7 @@ func boardFigureFunctions() []declaration {
 		example:     `transformation("2413", "mirror-left-right", captions=["Start 2", "Start 3"])`,
 	}, {
 		signature: "playground(n=8)", run: drawPlayground,
-		description: "An empty board. In HTML the reader can place queens on it and see how many solutions remain.",
+		description: "An empty board. In HTML, up to n = 12, the reader can place queens on it and see how many solutions remain.",
 		example:     "playground(6)",
 	}}
 }
@@ -145,6 +145,6 @@ func drawTransformation(c *call) (starlark.Value, error) {
 }
 
 func drawPlayground(c *call) (starlark.Value, error) {
-	n, err := c.size(solver.MaxListSize, "a playground")
+	n, err := c.size(figure.MaxBoardSize, drawingJob)
 	return fromFigure(figure.Playground{N: n}), err
 }
