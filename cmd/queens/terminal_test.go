@@ -2,37 +2,14 @@ package main
 
 import (
 	"bufio"
-	"errors"
 	"os"
 	"os/exec"
 	"runtime"
-	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/rogpeppe/go-internal/testscript"
 )
 
-func TestTerminal(t *testing.T) {
-	testscript.Run(t, testscript.Params{
-		Dir: "testdata/terminal",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			// exits STATUS COMMAND… runs a command that must fail with that status.
-			"exits": func(script *testscript.TestScript, _ bool, args []string) {
-				err := script.Exec(args[1], args[2:]...)
-				if exit := new(exec.ExitError); !errors.As(err, &exit) || strconv.Itoa(exit.ExitCode()) != args[0] {
-					script.Fatalf("got %v, want exit status %s", err, args[0])
-				}
-			},
-			// typed TEXT FILE writes text that has Go's escapes.
-			"typed": func(script *testscript.TestScript, _ bool, args []string) {
-				text, err := strconv.Unquote(`"` + args[0] + `"`)
-				script.Check(err)
-				script.Check(os.WriteFile(script.MkAbs(args[1]), []byte(text), 0o600))
-			},
-		},
-	})
-}
+func TestTerminal(t *testing.T) { runScripts(t, "testdata/terminal") }
 
 func TestSolveEndsQuietlyWhenItsReaderDoes(t *testing.T) {
 	for _, form := range []string{"--json=false", "--json", "--list"} {
