@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/gomarkdown/markdown/ast"
+
+	"example.com/queens/report/notebook"
 )
 
 func (b *builder) link(node *ast.Link, in context) Inline {
@@ -24,7 +26,8 @@ func (b *builder) linkTo(address, title string, text []Inline, in context) Inlin
 	case address == "" || address == "#":
 		return group(text)
 	case strings.HasPrefix(address, "#"):
-		return b.mention(mention{typed: PlainText(text), label: readable[1:], at: in.span.Place(address), link: &link, inLink: in.inLink})
+		at := func() notebook.Position { return in.span.Place(address, readable) }
+		return b.mention(mention{typed: PlainText(text), label: readable[1:], at: at, link: &link, inLink: in.inLink})
 	case in.inLink || scheme != "" && scheme != "http" && scheme != "https" && scheme != "mailto":
 		if PlainText(text) != readable {
 			text = append(text, Text(" ("+readable+")"))

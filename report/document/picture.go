@@ -45,7 +45,7 @@ func (b *builder) picture(node *ast.Image, in context) Inline {
 	}
 	picture, err := b.readPicture(address)
 	if err != nil {
-		b.fail(in.span.Place(address).Errorf("cannot use the picture %q: %v", name, err))
+		b.fail(in.span.Place(address, name, "![").Errorf("cannot use the picture %q: %v", name, err))
 		return group(description)
 	}
 	picture.Title = b.line(title)

@@ -27,7 +27,9 @@ func PlainText(inlines []Inline) string {
 			}
 			plain.WriteString(maths.PlainText(inline.Formula))
 		case pending:
-			plain.WriteString(inline.typed)
+			if !inline.isNote {
+				plain.WriteString(inline.typed)
+			}
 		case LineBreak:
 			plain.WriteByte(' ')
 		}

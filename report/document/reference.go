@@ -16,7 +16,7 @@ type pending struct{ *mention }
 
 type mention struct {
 	typed, label string
-	at           notebook.Position
+	at           func() notebook.Position // sought only for an error
 	isNote       bool
 	link         *Link // for [text](#label)
 	inLink       bool  // links cannot nest
@@ -109,19 +109,19 @@ func (b *builder) unknownReference(reference pending, unlabelled *target) error 
 		shown, mark = "#"+b.line(reference.label), "#"
 	}
 	if unlabelled != nil && unlabelled.heading != nil {
-		return reference.at.Errorf("unknown reference %s; add {#%s} to the end of the heading %q", shown, reference.label, PlainText(unlabelled.heading.Text))
+		return reference.at().Errorf("unknown reference %s; add {#%s} to the end of the heading %q", shown, reference.label, PlainText(unlabelled.heading.Text))
 	}
 	labels := slices.Sorted(maps.Keys(b.labels))
 	if nearest := notebook.Nearest(reference.label, labels); nearest != "" {
-		return reference.at.Errorf("unknown reference %s; did you mean %s%s?", shown, mark, b.labels[nearest].label)
+		return reference.at().Errorf("unknown reference %s; did you mean %s%s?", shown, mark, b.labels[nearest].label)
 	}
 	labels = slices.DeleteFunc(labels, func(label string) bool {
 		return reference.link == nil && labelKind(label) != labelKind(reference.label)
 	})
 	if len(labels) == 0 || len(labels) > 30 {
-		return reference.at.Errorf("unknown reference %s; nothing in the lesson has that label", shown)
+		return reference.at().Errorf("unknown reference %s; nothing in the lesson has that label", shown)
 	}
-	return reference.at.Errorf("unknown reference %s; the lesson has %s%s", shown, mark, strings.Join(labels, ", "+mark))
+	return reference.at().Errorf("unknown reference %s; the lesson has %s%s", shown, mark, strings.Join(labels, ", "+mark))
 }
 
 // resolve numbers the footnotes that are printed, and replaces every pending inline.

@@ -89,7 +89,8 @@ func (b *builder) inline(node ast.Node, in context) Inline {
 	case *prose.Formula:
 		return b.formula(node)
 	case *prose.Reference:
-		return b.mention(mention{typed: "@" + node.Label, label: node.Label, at: node.At, inLink: in.inLink})
+		at := func() notebook.Position { return node.At }
+		return b.mention(mention{typed: "@" + node.Label, label: node.Label, at: at, inLink: in.inLink})
 	case *prose.NoteMark:
 		return b.mention(mention{typed: "[^" + b.line(node.Label) + "]", label: node.Label, isNote: true})
 	}

@@ -15,27 +15,26 @@ const separator = "<!-- -->"
 
 func (p *printer) blocks(blocks []document.Block) string {
 	var chunks []string
-	afterList := false
+	var listBefore *document.List
 	for _, block := range blocks {
 		chunk := p.block(block)
 		if chunk == "" {
 			continue
 		}
-		_, isList := block.(*document.List)
-		if isList && afterList {
+		if list, ok := block.(*document.List); ok && listBefore != nil && list.Numbered == listBefore.Numbered {
 			chunks = append(chunks, separator)
 		}
-		// An exercise or answer may end in a list too.
-		chunks, afterList = append(chunks, chunk), endsInList(block)
+		chunks, listBefore = append(chunks, chunk), finalList(block)
 	}
 	return paragraphs(chunks...)
 }
 
-func endsInList(block document.Block) bool {
+// finalList returns the list that a block is or ends in, or nil.
+func finalList(block document.Block) *document.List {
 	var inner []document.Block
 	switch block := block.(type) {
 	case *document.List:
-		return true
+		return block
 	case *document.Exercise:
 		inner = block.Question
 	case *document.AnswerKey:
@@ -43,7 +42,10 @@ func endsInList(block document.Block) bool {
 			inner = exercise.Answer
 		}
 	}
-	return len(inner) > 0 && endsInList(inner[len(inner)-1])
+	if len(inner) == 0 {
+		return nil
+	}
+	return finalList(inner[len(inner)-1])
 }
 
 func (p *printer) nested(blocks []document.Block) string {

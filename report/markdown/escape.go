@@ -9,7 +9,7 @@ import (
 // dollar has tags because GitHub looks for maths after it has removed backslashes.
 const dollar = `<span>\$</span>`
 
-// escape keeps text from being read as Markdown, HTML, maths or an emoji's name, with as few marks as it can.
+// escape keeps text from being read as Markdown, HTML or maths, with as few marks as it can.
 func escape(text string) string {
 	var out strings.Builder
 	before := rune(0)
@@ -27,7 +27,7 @@ func escape(text string) string {
 			r == '&' && after != ' ',
 			r == '#' && !isWordRune(before),
 			r == '.' && strings.HasSuffix(text[:i], "www"), // a bare address would show its escapes
-			r == ':' && after != ' ' && rest != "" && !unicode.IsDigit(after):
+			r == ':' && strings.HasPrefix(rest, "//"):
 			out.WriteByte('\\')
 			fallthrough
 		default:

@@ -118,6 +118,10 @@ func codeSpan(text string) string {
 
 // maths uses GitHub's $`…`$ form wherever it would otherwise read the TeX as Markdown.
 func (p *printer) maths(tex string, before, after rune) string {
+	if p.inTable {
+		// Jupyter would hand an escaped pipe to TeX, where it is a double bar.
+		tex = strings.NewReplacer(`\|`, `\Vert{}`, "|", `\vert{}`).Replace(tex)
+	}
 	switch {
 	case strings.Contains(tex, "`"):
 		return codeSpan("$" + tex + "$")

@@ -48,6 +48,7 @@ type printer struct {
 	files    map[string][]byte           // for GitHub
 	attached map[string]document.Picture // for Jupyter
 	headings map[string]*document.Heading
+	inTable  bool
 	depth    int // of lists, quotes and footnotes
 }
 

@@ -19,6 +19,7 @@ const (
 func (p *printer) table(table *document.Table) string {
 	widths := make([]int, len(table.Align))
 	var rows [][]string
+	p.inTable = true
 	for _, row := range append([][][]document.Inline{table.Header}, table.Rows...) {
 		cells := make([]string, len(row))
 		for i, cell := range row {
@@ -27,6 +28,7 @@ func (p *printer) table(table *document.Table) string {
 		}
 		rows = append(rows, cells)
 	}
+	p.inTable = false
 	var out strings.Builder
 	for i, cells := range rows {
 		for j, cell := range cells {

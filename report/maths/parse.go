@@ -52,7 +52,13 @@ func (p *parser) next() string {
 // row reads up to and including the token that ends it.
 func (p *parser) row(end string) Row {
 	row := Row{}
+	var above Node // what came before \choose
 	for p.peek() != end && !p.failed {
+		if p.peek() == `\choose` && above == nil {
+			p.next()
+			above, row = simplest(row), Row{}
+			continue
+		}
 		node := p.scripts(p.base())
 		// A sign with nothing to its left belongs to what follows, as in −1.
 		if symbol, ok := node.(Symbol); ok && symbol.Role == Operator && !endsInOperand(row) {
@@ -66,6 +72,9 @@ func (p *parser) row(end string) Row {
 		if symbol, ok := row[last].(Symbol); ok && symbol.Role == Operator {
 			row[last] = Symbol{symbol.Text, Sign}
 		}
+	}
+	if above != nil {
+		return Row{Fraction{above, simplest(row), true}}
 	}
 	return row
 }
@@ -131,6 +140,9 @@ func (p *parser) scripts(base Node) Node {
 			p.next()
 			continue
 		default:
+			if symbol, _ := scripts.Super.(Symbol); symbol.Text == "∘" && scripts.Sub == nil {
+				return Row{base, Symbol{"°", Sign}}
+			}
 			if scripts.Sub == nil && scripts.Super == nil {
 				return base
 			}
@@ -249,7 +261,7 @@ func (p *parser) symbol(token string) Node {
 		return Symbol{token, Variable}
 	case unicode.IsNumber(r):
 		return Symbol{token, Number}
-	case r >= utf8.RuneSelf && r != utf8.RuneError && unicode.IsGraphic(r):
+	case r >= utf8.RuneSelf && r != utf8.RuneError && unicode.IsGraphic(r), r == '"', r == '@', r == '`':
 		return Symbol{token, Sign}
 	}
 	return p.fail()

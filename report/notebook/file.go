@@ -75,10 +75,12 @@ func (c *cutter) fenced(first, last int) piece {
 	return cut
 }
 
-// cutFrontMatter returns the text that follows the front matter.
+// cutFrontMatter returns the text that follows the front matter. A first --- with a blank
+// line after it is a rule, as in Pandoc, unless one of our keys follows.
 func (f *File) cutFrontMatter(saved *cutter) string {
 	number, offset, first := 0, 0, 0
-	started := false
+	isYAML, isEmpty := false, true
+	keys := frontMatterKeys()
 	for line := range strings.Lines(f.text) {
 		number, offset = number+1, offset+len(line)
 		line = strings.TrimRight(line, " \t\n")
@@ -88,16 +90,17 @@ func (f *File) cutFrontMatter(saved *cutter) string {
 			return f.text
 		case first == 0:
 			first = number
-		case line == "---" || line == "...":
+		case line != "---" && line != "...":
+			isYAML = isYAML || number == first+1 || offset < maxYAML && startsWithKey(line, keys)
+			isEmpty = false
+		case isYAML || isEmpty:
 			f.front = saved.fenced(first, number)
 			return f.text[offset:]
-		case !started && number > first+1 && !startsWithKey(line, frontMatterKeys()):
-			return f.text // a rule, then a paragraph
 		default:
-			started = true
+			return f.text
 		}
 	}
-	if started {
+	if isYAML {
 		f.unclosedFrontMatter = first
 	}
 	return f.text

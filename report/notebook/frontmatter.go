@@ -175,6 +175,9 @@ func (s setting) literal() (string, error) {
 		return "{" + strings.Join(items, ", ") + "}", nil
 	}
 	text, err := s.text()
+	if exact, ok := s.value.(*ast.StringNode); ok {
+		text = exact.Value // with any spaces in its quotes
+	}
 	return syntax.Quote(text, false), err
 }
 

@@ -2,6 +2,7 @@ package notebook
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"example.com/queens/report/notebook/scan"
@@ -88,10 +89,13 @@ func (f *File) Write(draft Draft) (data []byte, lines []int) {
 func (f *File) writeFrontMatter(draft Draft) (front piece, wanted bool) {
 	front, yaml := f.front, unixLines(draft.FrontMatter)
 	if yaml != front.source {
-		if yaml = strings.Trim(yaml, "\n"); strings.TrimSpace(yaml) == "" {
+		if strings.TrimSpace(yaml) == "" {
 			front = piece{}
 		} else {
 			front.opener, front.closer = cmp.Or(front.opener, "---"+f.lineEnd), cmp.Or(front.closer, "---"+f.lineEnd)
+			if !strings.HasPrefix(front.source, "\n") {
+				yaml = strings.TrimLeft(yaml, "\n") // or the first --- could be read as a rule
+			}
 			front.body = f.body(front, yaml)
 		}
 	}
@@ -105,7 +109,8 @@ func (f *File) writeFrontMatter(draft Draft) (front piece, wanted bool) {
 func (f *File) startsWithNewRule(draft Draft) bool {
 	for _, cell := range draft.Cells {
 		if text := strings.TrimSpace(cell.Source); text != "" || cell.Kind == Code {
-			return cell.Kind == Prose && strings.HasPrefix(text, "---") && (cell.From != 0 || f.front.opener != "")
+			asSaved := f.front.opener == "" && slices.Equal(draft.Cells, f.Draft().Cells)
+			return cell.Kind == Prose && strings.HasPrefix(text, "---") && !asSaved && f.unclosedFrontMatter == 0
 		}
 	}
 	return false

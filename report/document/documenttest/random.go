@@ -19,7 +19,7 @@ import (
 // the title, headings, table headers and answers. Among them are signs that mean something in
 // Markdown, HTML or PDF, words too long for a line, and letters of several alphabets.
 func Random(seed uint64, size int) (doc *document.Document, words []string) {
-	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0)), counts: map[string]int{}}
+	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0)), counts: map[string]int{}, pictures: map[string][]byte{}}
 	g.doc = &document.Document{
 		Title: g.phrase(6), Subtitle: g.phrase(8), Author: g.word(), Date: g.word(),
 		Lang: "en", Notebook: &notebook.Notebook{Name: "random.md"},
@@ -34,16 +34,19 @@ func Random(seed uint64, size int) (doc *document.Document, words []string) {
 }
 
 // Words finds the numbered words in text, in order.
-func Words(text string) []string { return regexp.MustCompile(`w\d+q`).FindAllString(text, -1) }
+func Words(text string) []string { return wordPattern.FindAllString(text, -1) }
+
+var wordPattern = regexp.MustCompile(`w\d+q`)
 
 type generator struct {
 	*rand.Rand
-	doc     *document.Document
-	words   []string
-	counts  map[string]int
-	ids     []string
-	numbers []int // of the latest heading
-	inKey   []*document.Exercise
+	doc      *document.Document
+	words    []string
+	counts   map[string]int
+	pictures map[string][]byte
+	ids      []string
+	numbers  []int // of the latest heading
+	inKey    []*document.Exercise
 
 	inNote, inAnswer bool
 }
@@ -104,7 +107,7 @@ func (g *generator) block(depth int) document.Block {
 	case choice == 2 && g.oneIn(2):
 		return &document.Rule{}
 	case choice == 3 && g.oneIn(2):
-		return &document.Paragraph{Text: []document.Inline{g.picture(pick(g, 40, 2000), pick(g, 30, 1500))}}
+		return &document.Paragraph{Text: []document.Inline{g.picture(pick(g, 40, 40, 900), pick(g, 30, 30, 1200))}}
 	case depth >= 4:
 	case choice == 4:
 		return &document.Quote{Blocks: g.blocks(depth + 1)}

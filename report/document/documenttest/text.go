@@ -112,11 +112,15 @@ func (g *generator) maths(display bool) document.Maths {
 }
 
 func (g *generator) picture(width, height int) document.Picture {
-	var data bytes.Buffer
-	// A buffer cannot fail, and nor can a picture of this size.
-	_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&data, image.NewGray(image.Rect(0, 0, width, height)))
+	name := fmt.Sprintf("picture-%dx%d.png", width, height)
+	if g.pictures[name] == nil {
+		var data bytes.Buffer
+		// A buffer cannot fail, and nor can a picture of this size.
+		_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&data, image.NewGray(image.Rect(0, 0, width, height)))
+		g.pictures[name] = data.Bytes()
+	}
 	return document.Picture{
-		Name: fmt.Sprintf("picture-%dx%d.png", width, height), MediaType: "image/png", Data: data.Bytes(),
+		Name: name, MediaType: "image/png", Data: g.pictures[name],
 		Width: width, Height: height, Alt: pick(g, "A black box", `<a> [b] "c" $d$`),
 	}
 }

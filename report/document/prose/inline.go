@@ -54,10 +54,14 @@ func Plain(source Source) []ast.Node {
 	return m.pieces(0, len(source.Text), true)
 }
 
-// Place returns where text first occurs in the span, or else where the span starts.
-func (s Span) Place(text string) notebook.Position {
-	m := &masker{span: s, at: s.At}
-	return m.place(max(0, strings.Index(s.Text, text)))
+// Place returns where the first of the texts that is in the span occurs, or else where the span starts.
+func (s Span) Place(texts ...string) notebook.Position {
+	for _, text := range texts {
+		if index := strings.Index(s.Text, text); index >= 0 {
+			return (&masker{span: s, at: s.At}).place(index)
+		}
+	}
+	return s.At
 }
 
 // A stand-in has the form of raw HTML, which the library passes through whole.

@@ -1,0 +1,92 @@
+package document_test
+
+import (
+	"bytes"
+	"encoding/base64"
+	"encoding/binary"
+	"hash/crc32"
+	"image"
+	"image/jpeg"
+	"image/png"
+	"io/fs"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"golang.org/x/image/font/gofont/goregular"
+
+	"example.com/queens/report/document"
+	"example.com/queens/report/document/documenttest"
+	"example.com/queens/report/notebook"
+)
+
+func pictureFiles(t *testing.T) fstest.MapFS {
+	var asPNG, asJPEG bytes.Buffer
+	box := image.NewGray(image.Rect(0, 0, 3, 2))
+	if png.Encode(&asPNG, box) != nil || jpeg.Encode(&asJPEG, box, nil) != nil {
+		t.Fatal("cannot encode a picture")
+	}
+	huge := slices.Clone(asPNG.Bytes())
+	binary.BigEndian.PutUint64(huge[16:], 100_000<<32|100_000)
+	binary.BigEndian.PutUint32(huge[29:], crc32.ChecksumIEEE(huge[12:29]))
+	return fstest.MapFS{
+		"a.png": {Data: asPNG.Bytes()}, "my art/e\u0301.png": {Data: asJPEG.Bytes()},
+		"cut.png": {Data: asPNG.Bytes()[:45]}, "huge.png": {Data: huge}, "a.svg": {Data: []byte("<svg/>")},
+		"pipe.png": {Mode: fs.ModeNamedPipe}, "go.ttf": {Data: goregular.TTF},
+	}
+}
+
+func TestPictures(t *testing.T) {
+	files := pictureFiles(t)
+	for lesson, want := range map[string]string{
+		"![*A* box](./x/../a.png)": "A box image/png",
+		`![](a.png "Title")`:       "Title image/png",
+		"![](my%20art/%C3%A9.png)": "é.png image/jpeg",
+		`![a](<my art\é.png>)`:     "a image/jpeg",
+		"![a](data:image/png;base64," + base64.StdEncoding.EncodeToString(files["a.png"].Data) + ")": "a image/png",
+	} {
+		if got := dump(mustBuild(t, lesson, document.Options{Files: files})); got != "p(picture‹"+want+" 3×2›)" {
+			t.Errorf("%s gives %s, want %s", lesson, got, want)
+		}
+	}
+	for address, want := range map[string]string{
+		"../a.png": "folder and below", "%2e%2e/a.png": "folder and below", "/a.png": "folder and below",
+		`C:\a.png`: "folder and below", "file:///a.png": "folder and below",
+		"b.png": "no such file", "cut.png": "damaged", "huge.png": "limit is 50 million", "a.svg": "not a PNG or JPEG",
+		"pipe.png": "not an ordinary file", "attachment:a.png": "no such attachment",
+	} {
+		_, err := build("x\n![a]("+address+")", document.Options{Files: files})
+		if err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "my lesson.md:2:") {
+			t.Errorf("%s: got %v, want line 2 and %q", address, err, want)
+		}
+	}
+	if _, err := build("![a](a.png)", document.Options{}); err == nil {
+		t.Error("a picture was read with no folder")
+	}
+}
+
+func TestEachCellHasItsOwnAttachments(t *testing.T) {
+	files := pictureFiles(t)
+	lesson := &notebook.Notebook{Name: "a.ipynb"}
+	for i, name := range []string{"a.png", "my art/e\u0301.png"} {
+		lesson.Cells = append(lesson.Cells, notebook.Cell{
+			Source: "![a](attachment:my%20image.png)", At: notebook.Position{Cell: i + 1, Line: 1},
+			Attachments: map[string][]byte{"my image.png": files[name].Data},
+		})
+	}
+	doc, err := document.Build(lesson, &documenttest.Runner{}, document.Options{})
+	if want := "p(picture‹a image/png 3×2›) p(picture‹a image/jpeg 3×2›)"; err != nil || dump(doc) != want {
+		t.Errorf("got %s and %v, want %s", dump(doc), err, want)
+	}
+}
+
+func TestFont(t *testing.T) {
+	options := document.Options{Files: pictureFiles(t)}
+	if doc := mustBuild(t, "---\nfont: go.ttf\n---", options); !bytes.Equal(doc.Font, goregular.TTF) {
+		t.Error("the font was not read")
+	}
+	if _, err := build("---\nfont: a.png\n---", options); err == nil || !strings.Contains(err.Error(), `:2:7: cannot use the font "a.png": it is not a TrueType`) {
+		t.Errorf("got %v", err)
+	}
+}
