@@ -78,14 +78,16 @@ func TestTheLinesAndArrowsShowWhatASymmetryDoes(t *testing.T) {
 	square := func(p Point) solver.Square {
 		return solver.Square{Row: 3 + int(math.Round(2*p.Y)), Column: 3 + int(math.Round(2*p.X))}
 	}
-	for i, s := range solver.Symmetries() {
-		if axis, mirror := mirrorAxis(s); mirror != (i >= 4) || mirror && s.Move(square(axis), n) != square(axis) {
-			t.Errorf("%s does not keep the line %v still", s, axis)
-		}
-	}
-	for quarters, s := range solver.Rotations() {
-		if arrow := track(Point{}, 1, 0.1, quarters); s.Move(square(arrow[0]), n) != square(arrow[len(arrow)-1]) {
-			t.Errorf("the arrow for %s runs from %v to %v", s, arrow[0], arrow[len(arrow)-1])
+	for _, s := range solver.Symmetries() {
+		for _, m := range []motion{motionOf(s), motionOf(s).shortest()} {
+			arrow := m.track(1, 0.1)
+			from, to := arrow[0], arrow[len(arrow)-1]
+			if !slices.Contains(solver.Rotations(), s) {
+				from, to = m.mirror, m.mirror
+			}
+			if from == (Point{}) || s.Move(square(from), n) != square(to) {
+				t.Errorf("%s is shown as %v, but does not take %v to %v", s, m, from, to)
+			}
 		}
 	}
 }

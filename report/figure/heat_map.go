@@ -41,7 +41,7 @@ func (h HeatMap) Panels() []Drawing {
 	n, shades := len(h.Rows), []Ink{Heat1, Heat2, Heat3, Heat4, Heat5}
 	const firstDeep = 3 // the first shade that needs its number in Ground
 	number, margins := noteStyle(), gutter(n)+2*edge
-	needed := float64(n)*max(14, number.widest(each(slices.Concat(h.Rows...), valueText)...)+4) + margins
+	needed := float64(n)*max(min(18, 220/float64(n)), number.widest(each(slices.Concat(h.Rows...), valueText)...)+4) + margins
 	numbered := needed <= PageWidth
 	width := loneWidth(n)
 	if numbered {

@@ -90,7 +90,7 @@ func TestTextIsLargeEnoughToRead(t *testing.T) {
 func TestFiguresOfEightQueensAreCompact(t *testing.T) {
 	figures := everySize()
 	for name, tallest := range map[string]float64{
-		"diagram 8": 145, "trace 8": 105, "player 8": 75, "symmetries 8": 255, "families 8": 350, "tree 8": ChartHeight + 1, "tree 4": 260,
+		"diagram 8": 145, "trace 8": 105, "player 8": 75, "symmetries 8": 255, "families 8": 350, "tree 8": ChartHeight + 1, "tree 4": 290,
 	} {
 		if height := Compose(figures[name]).Height; height > tallest {
 			t.Errorf("%s is %g high, more than %g", name, height, tallest)

@@ -33,7 +33,12 @@ func (p Player) Text() string { return p.gallery().Text() }
 // A Playground is an empty board, on which HTML lets the reader place queens.
 type Playground struct{ N int }
 
-func (p Playground) diagram() Diagram { return NewDiagram(make(solver.Board, p.N)) }
+// diagram is larger than most, to leave room for a pencil.
+func (p Playground) diagram() Diagram {
+	diagram := NewDiagram(make(solver.Board, p.N))
+	diagram.Width = min(PageWidth, 1.3*loneWidth(p.N))
+	return diagram
+}
 
 // Panels implements Figure.
 func (p Playground) Panels() []Drawing { return p.diagram().Panels() }

@@ -20,7 +20,7 @@ func (t Transformation) inWords() string {
 		solver.Identity:        "no change",
 		solver.Rotate90:        "a quarter turn anticlockwise",
 		solver.Rotate180:       "a half turn",
-		solver.Rotate270:       "three quarter turns anticlockwise, or one clockwise",
+		solver.Rotate270:       "a quarter turn clockwise",
 		solver.MirrorLeftRight: "a flip from left to right",
 		solver.MirrorTopBottom: "a flip from top to bottom",
 		solver.MirrorFalling:   "a flip in the falling diagonal",
@@ -30,22 +30,22 @@ func (t Transformation) inWords() string {
 
 // Panels implements Figure. There is only one, since the arrow makes no sense on a row of its own.
 func (t Transformation) Panels() []Drawing {
-	whole := cmp.Or(t.Width, 2*min(170, max(104, 9*float64(len(t.Board))))+76)
+	whole := cmp.Or(t.Width, 2*min(170, max(116, 9*float64(len(t.Board))))+76)
 	between := min(76, whole*0.24)
 	width := (whole - between) / 2
-	side := func(applied, shown solver.Symmetry, caption string) Drawing {
+	side := func(applied solver.Symmetry, shown motion, caption string) Drawing {
 		return stack(0,
-			operationBoard(t.Board, applied, shown, width, Piece),
+			movedBoard(t.Board, applied, shown, width, Piece),
 			captionStyle().paragraph(caption, width),
 			noteStyle().paragraph(t.Board.Apply(applied).String(), width))
 	}
 	var panel Drawing
-	panel.place(side(solver.Identity, t.Symmetry, t.Captions[0]), Point{})
+	panel.place(side(solver.Identity, motionOf(t.Symmetry).shortest(), t.Captions[0]), Point{})
 	name := captionStyle().strong(Accent).paragraph(string(t.Symmetry), between-4)
 	panel.place(name, Point{width + 2, width/2 - 5 - name.Height})
 	panel.arrow(Pen{Ink: Strong, Width: 1.1}, Point{width + 8, width / 2}, Point{width + between - 6, width / 2})
 	panel.place(noteStyle().paragraph(t.inWords(), between-4), Point{width + 2, width/2 + 5})
-	panel.place(side(t.Symmetry, solver.Identity, t.Captions[1]), Point{width + between, 0})
+	panel.place(side(t.Symmetry, motion{}, t.Captions[1]), Point{width + between, 0})
 	return []Drawing{panel}
 }
 

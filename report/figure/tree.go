@@ -61,7 +61,7 @@ func (t Tree) Panels() []Drawing {
 	side, drop, pitch := 0.0, 22.0, (PageWidth-2*margin)/float64(leaves)
 	switch {
 	case t.N <= largestNumberedTree:
-		side, drop, pitch = 35, 48, max(54, 120/float64(leaves))
+		side, drop, pitch = 40, 54, max(58, 120/float64(leaves))
 	case t.N <= largestBoardTree:
 		side, drop = pitch-4, pitch+8
 	}
