@@ -69,6 +69,6 @@ func (r *runner) fault(err error) error {
 	if !ok {
 		return err
 	}
-	lines := append([]string{failure.Name + ": " + failure.Message}, failure.Traceback...)
+	lines := append([]string{failure.Name + ": " + failure.Message}, failure.Calls()...)
 	return &notebook.Error{At: failure.At, Message: strings.Join(lines, "\n  ")}
 }
