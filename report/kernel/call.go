@@ -14,10 +14,11 @@ import (
 // An entry is a declaration made ready for use.
 type entry struct {
 	declaration
+	name       string
 	parameters func() []parameter // read at the first call, which keeps start-up short
 }
 
-func newEntry(d declaration) *entry { return &entry{d, sync.OnceValue(d.parameters)} }
+func newEntry(d declaration) *entry { return &entry{d, d.name(), sync.OnceValue(d.parameters)} }
 
 // value returns the field of self, or the method bound to it. Functions and constants have no self.
 func (e *entry) value(self starlark.Value) (starlark.Value, error) {
@@ -34,7 +35,7 @@ type function struct {
 	self  starlark.Value
 }
 
-func (f *function) Name() string          { return f.entry.name() }
+func (f *function) Name() string          { return f.entry.name }
 func (f *function) Type() string          { return "function" }
 func (f *function) String() string        { return "<function " + f.entry.signature + ">" }
 func (f *function) Hash() (uint32, error) { return starlark.String(f.Name()).Hash() }

@@ -87,7 +87,22 @@ func pow(c *call) (starlark.Value, error) {
 	if x == 0 && y < 0 {
 		return nil, fault.ZeroDivision.Errorf("0 has no negative powers")
 	}
-	return checkReal(math.Pow(x, y), x, y)
+	return checkReal(floatPower(x, y), x, y)
+}
+
+// floatPower is exact to the last digit for ordinary whole exponents, where Go's Pow often is not.
+func floatPower(x, y float64) float64 {
+	exact := new(big.Rat).SetFloat64(x)
+	if exact == nil || x == 0 || y != math.Trunc(y) || math.Abs(y) > 100 {
+		return math.Pow(x, y)
+	}
+	if y < 0 {
+		exact.Inv(exact)
+	}
+	times := big.NewInt(int64(math.Abs(y)))
+	top, bottom := new(big.Int).Exp(exact.Num(), times, nil), new(big.Int).Exp(exact.Denom(), times, nil)
+	power, _ := new(big.Float).SetPrec(53).Quo(new(big.Float).SetInt(top), new(big.Float).SetInt(bottom)).Float64()
+	return power
 }
 
 func wholePower(base *big.Int, exp starlark.Int) (starlark.Value, error) {

@@ -177,7 +177,8 @@ func equivalenceSets(c *call) (starlark.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	return listOf(solver.EquivalenceSets(n), func(set []int) *starlark.List { return listOf(set, starlark.MakeInt) }), nil
+	sets, err := c.equivalenceSets(n)
+	return listOf(sets, func(set []int) *starlark.List { return listOf(set, starlark.MakeInt) }), err
 }
 
 func compose(c *call) (starlark.Value, error) {

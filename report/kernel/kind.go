@@ -43,7 +43,7 @@ func (d declaration) giving(kind string) declaration {
 }
 
 func (k *kind) member(name string) *entry {
-	if i := slices.IndexFunc(k.members, func(e *entry) bool { return e.name() == name }); i >= 0 {
+	if i := slices.IndexFunc(k.members, func(e *entry) bool { return e.name == name }); i >= 0 {
 		return k.members[i]
 	}
 	return nil
@@ -52,7 +52,7 @@ func (k *kind) member(name string) *entry {
 func (k *kind) names() []string {
 	names := make([]string, len(k.members))
 	for i, member := range k.members {
-		names[i] = member.name()
+		names[i] = member.name
 	}
 	return names
 }
@@ -92,7 +92,7 @@ func (r *record[T]) String() string {
 	for _, member := range r.kind.members {
 		value, _ := member.get(r)
 		written, _ := text.Repr(value)
-		fields = append(fields, member.name()+"="+written)
+		fields = append(fields, member.name+"="+written)
 	}
 	return r.kind.name + "(" + strings.Join(fields, ", ") + ")"
 }

@@ -37,7 +37,7 @@ var mathKind = sync.OnceValue(func() *kind {
 		declare("floor(x)", towards(math.Floor), "math.floor(11.5)", "The nearest whole number that is no greater."),
 		declare("ceil(x)", towards(math.Ceil), "math.ceil(11.5)", "The nearest whole number that is no less."),
 		declare("sqrt(x)", ofReal(math.Sqrt), "math.sqrt(2)", "The square root."),
-		declare("pow(x, y)", ofReals(math.Pow), "math.pow(2, 10)", "x to the power y, as a float."),
+		declare("pow(x, y)", ofReals(floatPower), "math.pow(2, 10)", "x to the power y, as a float."),
 		declare("exp(x)", ofReal(math.Exp), "math.exp(1)", "e to the power x."),
 		declare("log(x, base=None)", logarithm(math.E), "math.log(64, 8)", "The logarithm, natural unless a base is given."),
 		declare("log2(x)", logarithm(2), "math.log2(8)", "The logarithm to base 2."),

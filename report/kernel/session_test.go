@@ -118,8 +118,8 @@ func TestEvaluate(t *testing.T) {
 func TestInterrupt(t *testing.T) {
 	for _, endless := range []string{
 		"while True: pass", "while True: print(1)",
-		"solutions(14)", "fundamental(14)", "complete([0] * 14)", "search_tree(14)", "count(22)", "unchanged(22)", "equivalence_sets(20)",
-		"max(huge)", "min(huge, key=abs)", "sum(huge)", "all(huge)", "any([0] * 9000000)", "[k for k in huge if False]",
+		"solutions(14)", "fundamental(14)", "complete([0] * 14)", "search_tree(14)", "count(22)", "unchanged(22)", "equivalence_sets(19)",
+		"max(huge)", "min(huge, key=abs)", "sum(huge)", "all(huge)", "any([0] * 3000000)", "[k for k in huge if False]",
 		"for p in permutations(range(14)): pass", "set(range(9000000))", "sorted(range(3000000), key=str)",
 	} {
 		s := New()

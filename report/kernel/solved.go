@@ -13,6 +13,7 @@ type solved struct {
 	fundamental memo[[]solver.Board]
 	counts      memo[solver.Counts]
 	fixed       memo[solver.Fixed]
+	sets        memo[[][]int]
 	effort      memo[solver.Effort]
 }
 
@@ -46,7 +47,23 @@ func (e *execution) completions(partial solver.Board) ([]solver.Board, error) {
 
 func (e *execution) solutions(n int) ([]solver.Board, error) {
 	return e.session.solved.solutions.get(n, func() ([]solver.Board, error) {
-		return e.completions(make(solver.Board, n))
+		// The search need only start in the left half: the rest are mirror images, in reverse order.
+		var all []solver.Board
+		for start := 1; 2*start <= n+1; start++ {
+			partial := make(solver.Board, n)
+			partial[0] = start
+			found, err := e.completions(partial)
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, found...)
+		}
+		for _, board := range slices.Backward(all) {
+			if 2*board[0] <= n {
+				all = append(all, board.Apply(solver.MirrorLeftRight))
+			}
+		}
+		return all, nil
 	})
 }
 
@@ -79,5 +96,19 @@ func (e *execution) effort(n int) (solver.Effort, error) {
 func (e *execution) fixed(n int) (solver.Fixed, error) {
 	return e.session.solved.fixed.get(n, func() (solver.Fixed, error) {
 		return solver.CountFixed(e.ctx, n, solver.CountOptions{})
+	})
+}
+
+// equivalenceSets leaves the solver to finish alone after an interrupt, which takes a second or so at most.
+func (e *execution) equivalenceSets(n int) ([][]int, error) {
+	return e.session.solved.sets.get(n, func() ([][]int, error) {
+		found := make(chan [][]int, 1)
+		go func() { found <- solver.EquivalenceSets(n) }()
+		select {
+		case sets := <-found:
+			return sets, nil
+		case <-e.ctx.Done():
+			return nil, e.ctx.Err()
+		}
 	})
 }

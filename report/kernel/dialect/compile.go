@@ -46,6 +46,7 @@ func Compile(name, source string) (*Program, *SyntaxError) {
 			file.Stmts[n-1] = assign(ident(resultName, program.Result), last.X, program.Result)
 		}
 	}
+	file.Stmts = append(r.prologue(syntax.MakePosition(&name, 1, 1)), file.Stmts...)
 	program.compiled, err = starlark.FileProgram(file, func(string) bool { return true })
 	if failures, failed := errors.AsType[resolve.ErrorList](err); failed {
 		return nil, errorAt(failures[0].Pos, failures[0].Msg)

@@ -28,12 +28,12 @@ func guards() starlark.StringDict {
 	return starlark.StringDict{
 		indexGuard:      infallible(byCharacter),
 		methodGuard:     infallible(WithMethods),
-		loopGuard:       guard{apply: Loopable},
+		loopGuard:       infallible(loopable),
 		unpackEachGuard: withShape(eachUnpackable),
 		unpackGuard:     withShape(unpackable),
 		percentGuard:    infallible(asFormat),
 		timesGuard:      infallible(func(v starlark.Value) starlark.Value { return factor{value: v} }),
-		sizeGuard:       guard{apply: func(v starlark.Value) (starlark.Value, error) { return v, CheckSize(v) }},
+		sizeGuard:       &guard{apply: func(v starlark.Value) (starlark.Value, error) { return v, CheckSize(v) }},
 		inGuard:         infallible(asContainer),
 		inPlaceGuard:    infallible(asSetChange),
 	}
@@ -44,11 +44,11 @@ type guard struct {
 	apply func(starlark.Value) (starlark.Value, error)
 }
 
-func infallible(apply func(starlark.Value) starlark.Value) guard {
-	return guard{apply: func(v starlark.Value) (starlark.Value, error) { return apply(v), nil }}
+func infallible(apply func(starlark.Value) starlark.Value) *guard {
+	return &guard{apply: func(v starlark.Value) (starlark.Value, error) { return apply(v), nil }}
 }
 
-func (g guard) Get(operand starlark.Value) (starlark.Value, bool, error) {
+func (g *guard) Get(operand starlark.Value) (starlark.Value, bool, error) {
 	result, err := g.apply(operand)
 	return result, true, err
 }

@@ -3,7 +3,6 @@ package dialect
 import (
 	"context"
 	"slices"
-	"unicode/utf8"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -12,29 +11,8 @@ import (
 	"example.com/queens/report/kernel/text"
 )
 
-// Loopable turns a string into its characters, and leaves anything else as it is.
-func Loopable(v starlark.Value) (starlark.Value, error) {
-	s, ok := v.(starlark.String)
-	if !ok {
-		return v, nil
-	}
-	length := utf8.RuneCountInString(string(s))
-	if length > MaxItems {
-		return nil, tooMany()
-	}
-	letters := make(starlark.Tuple, 0, length)
-	for _, r := range string(s) {
-		letters = append(letters, starlark.String(r))
-	}
-	return letters, nil
-}
-
 func iterable(v starlark.Value) (starlark.Iterable, error) {
-	v, err := Loopable(v)
-	if err != nil {
-		return nil, err
-	}
-	items, ok := v.(starlark.Iterable)
+	items, ok := loopable(v).(starlark.Iterable)
 	if !ok {
 		return nil, fault.Type.Errorf("expected a list, not %s", text.Describe(v))
 	}
@@ -77,10 +55,7 @@ func Consume(thread *starlark.Thread, builtin starlark.Value, args starlark.Tupl
 	args = slices.Clone(args)
 	var refusals []error
 	for i := range args {
-		var err error
-		if args[i], err = Loopable(args[i]); err != nil {
-			return nil, err
-		}
+		args[i] = loopable(args[i])
 		if err := CheckSize(args[i]); err != nil {
 			refusals = append(refusals, err)
 		}

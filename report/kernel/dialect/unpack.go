@@ -37,9 +37,9 @@ func partsOf(target syntax.Expr) []syntax.Expr {
 }
 
 // withShape makes a guard that is applied as `$guard[shape][x]`.
-func withShape(apply func(v starlark.Value, shape starlark.Tuple) (starlark.Value, error)) guard {
+func withShape(apply func(v starlark.Value, shape starlark.Tuple) (starlark.Value, error)) *guard {
 	return infallible(func(shape starlark.Value) starlark.Value {
-		return guard{apply: func(v starlark.Value) (starlark.Value, error) { return apply(v, shape.(starlark.Tuple)) }}
+		return &guard{apply: func(v starlark.Value) (starlark.Value, error) { return apply(v, shape.(starlark.Tuple)) }}
 	})
 }
 
@@ -66,11 +66,10 @@ func isFlat(shape starlark.Tuple) bool {
 }
 
 func eachUnpackable(v starlark.Value, shape starlark.Tuple) (starlark.Value, error) {
-	v, err := Loopable(v)
-	if iterable, ok := v.(starlark.Iterable); ok {
+	if iterable, ok := loopable(v).(starlark.Iterable); ok {
 		return unpacking{iterable, shape}, nil
 	}
-	return v, err
+	return v, nil
 }
 
 type unpacking struct {

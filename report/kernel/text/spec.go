@@ -124,8 +124,9 @@ func (s spec) integer(n starlark.Int) string {
 		}
 	}
 	digits := strings.TrimPrefix(n.BigInt().Text(base), "-")
-	if base == 10 {
-		digits = s.group(digits)
+	digits = strings.Repeat("0", max(s.precision-len(digits), 0)) + digits
+	if base != 10 {
+		s.separator = ""
 	}
 	return s.number(n.Sign() < 0, prefix, digits)
 }
@@ -149,7 +150,7 @@ func (s spec) float(f float64) string {
 	default:
 		digits = significant(size, max(precision, 1), s.verb == 0)
 	}
-	return s.number(math.Signbit(f) && !math.IsNaN(f), "", s.group(digits)+suffix)
+	return s.number(math.Signbit(f) && !math.IsNaN(f), "", digits+suffix)
 }
 
 // significant is the format g. With keepPoint it is that of no letter, which always looks like a float.
@@ -173,12 +174,17 @@ func significant(f float64, precision int, keepPoint bool) string {
 }
 
 // group separates the thousands in a number's whole part, if the spec asks for that.
-func (s spec) group(number string) string {
+// Zeros, grouped too, bring it up to the width.
+func (s spec) group(number string, width int) string {
 	if s.separator == "" {
 		return number
 	}
 	rest := strings.TrimLeft(number, "0123456789")
 	whole := len(number) - len(rest)
+	for whole > 0 && whole+(whole-1)/3+len(rest) < width {
+		whole++
+	}
+	number = strings.Repeat("0", whole+len(rest)-len(number)) + number
 	var grouped strings.Builder
 	for i := range whole {
 		if i > 0 && (whole-i)%3 == 0 {
@@ -198,10 +204,10 @@ func (s spec) number(negative bool, prefix, digits string) string {
 	if s.is("XEFG") {
 		digits = strings.ToUpper(digits)
 	}
-	if s.fill == "0" {
-		return s.pad(prefix, digits, '=')
+	if s.fill != "0" || s.align != 0 && s.align != '=' {
+		return s.pad(prefix, s.group(digits, 0), '>')
 	}
-	return s.pad(prefix, digits, '>')
+	return s.pad(prefix, s.group(digits, s.width-len(prefix)), '=')
 }
 
 func (s spec) pad(prefix, body string, align byte) string {
