@@ -2,6 +2,7 @@ package report
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/queens/report/document"
 	"example.com/queens/report/html"
@@ -26,4 +27,21 @@ func preview(doc *document.Document) (p Preview, err error) {
 	}
 	p.Fragments, err = html.PrintFragments(&outputs)
 	return p, err
+}
+
+// partProse cuts prose cells at the starts, which are in order, that fall within them.
+func partProse(cells []notebook.Cell, starts []notebook.Position) []notebook.Cell {
+	var parted []notebook.Cell
+	for _, cell := range cells {
+		lines := strings.Split(cell.Source, "\n")
+		for _, start := range starts {
+			if cut := start.Line - cell.At.Line; cell.Kind == notebook.Prose && start.Cell == cell.At.Cell && cut > 0 && cut < len(lines) {
+				parted = append(parted, notebook.Cell{Source: strings.Join(lines[:cut], "\n"), At: cell.At})
+				lines, cell.At.Line = lines[cut:], start.Line
+				cell.Source = strings.Join(lines, "\n")
+			}
+		}
+		parted = append(parted, cell)
+	}
+	return parted
 }

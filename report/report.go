@@ -27,6 +27,8 @@ type Job struct {
 	Variants *Variants
 	// Preview asks for the page's markup in pieces, even those before an error.
 	Preview bool
+	// Starts are the places where an editor's cells start. Markdown runs neighbouring prose together; it is parted there.
+	Starts []notebook.Position
 }
 
 // Output is what a job made.
@@ -67,6 +69,7 @@ func (b *build) report() (output Output, err error) {
 	if err != nil {
 		return output, err
 	}
+	lesson.Cells = partProse(lesson.Cells, b.Starts)
 	doc, err := b.execute(lesson, b.Params)
 	b.beginOurs(printingStep)
 	if b.Preview && doc != nil {
