@@ -1,0 +1,78 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"syscall"
+
+	"github.com/pkg/browser"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"example.com/queens/report"
+	"example.com/queens/report/serve"
+)
+
+// usualPort is fixed because a browser keeps unsaved edits for one port, and they should outlast a restart.
+const usualPort = 8092
+
+func serveCommand() *cobra.Command {
+	var flags runFlags
+	var port uint16
+	var noBrowser bool
+	command := &cobra.Command{
+		Use:   "serve [LESSON]",
+		Short: "Edit and run a lesson as a notebook in your browser",
+		Long: `Edit and run a lesson (.md or .ipynb) as a notebook in your browser, with no Jupyter.
+
+The page follows changes made in an editor too. With no LESSON it opens the built-in
+one. Only this computer can reach it, and only by the address that is printed.`,
+		Example: `  queens serve          experiment on the built-in lesson
+  queens serve my.md    write your own, after queens new my.md`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeLesson,
+		RunE: func(command *cobra.Command, args []string) error {
+			supervisor, paper, err := flags.resolve()
+			if err != nil {
+				return err
+			}
+			lesson := builtInReport(8).lesson
+			if len(args) > 0 {
+				if lesson, err = report.OpenLesson(args[0]); err != nil {
+					return err
+				}
+			}
+			server, err := serve.New(serve.Options{Lesson: lesson, Paper: paper, Build: supervisor.Build})
+			if err != nil {
+				return err
+			}
+			if err = server.Listen(int(port)); err != nil && !command.Flags().Changed("port") {
+				err = server.Listen(0)
+			}
+			if err != nil {
+				return fmt.Errorf("%w; choose another --port, or 0 for any free one", err)
+			}
+
+			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+			defer stop()
+			fmt.Fprintf(command.OutOrStdout(), "The notebook is at %s\nPress Ctrl-C to end it.\n", server.URL())
+			if !noBrowser && atDesktop() {
+				go func() { _ = browser.OpenURL(server.TicketURL()) }() // the address is on the screen if this fails
+			}
+			return server.Serve(ctx)
+		},
+	}
+	command.Flags().SortFlags = false
+	command.Flags().Uint16Var(&port, "port", usualPort, "the `port` to listen on, or 0 for any free one")
+	command.Flags().BoolVar(&noBrowser, "no-browser", false, "only print the address")
+	flags.register(command)
+	return command
+}
+
+// atDesktop reports whether a person is watching, on a screen where a browser can open.
+func atDesktop() bool {
+	windowed := runtime.GOOS == "darwin" || runtime.GOOS == "windows" || os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY") != ""
+	return windowed && term.IsTerminal(int(os.Stdout.Fd()))
+}

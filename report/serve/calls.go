@@ -1,0 +1,88 @@
+package serve
+
+import (
+	"encoding/json"
+	"errors"
+	"net/http"
+	"net/url"
+	"time"
+
+	"example.com/queens/report/notebook"
+)
+
+// A draft is the lesson as edited. templates/serve/api.js has the page's side of these types.
+type draft struct {
+	Version string `json:"version"` // of the file that it was made from
+	Base    []cell `json:"base"`    // that file's cells, sent only to merge
+	Cells   []cell `json:"cells"`
+}
+
+type opened struct {
+	draft
+	OnDisk bool `json:"onDisk"`
+}
+
+// call makes a handler of a function from JSON to JSON, or to an attachment.
+func call[Request, Reply any](answer func(*http.Request, Request) (Reply, error)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		var request Request
+		if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, 3*notebook.MaxSize)).Decode(&request); err != nil {
+			http.Error(w, "The request cannot be read: "+err.Error(), http.StatusBadRequest)
+			return
+		}
+		reply, err := answer(r, request)
+		file, isFile := any(reply).(attachment)
+		switch {
+		case errors.Is(err, errOutdated):
+			http.Error(w, err.Error(), http.StatusConflict)
+		case err != nil:
+			http.Error(w, err.Error(), http.StatusUnprocessableEntity)
+		case isFile:
+			w.Header().Set("Content-Type", "application/octet-stream")
+			w.Header().Set("File-Name", url.PathEscape(file.name))
+			_, _ = w.Write(file.data) // fails only if the browser has gone
+		default:
+			w.Header().Set("Content-Type", "application/json")
+			encoder := json.NewEncoder(w)
+			encoder.SetEscapeHTML(false)
+			_ = encoder.Encode(reply)
+		}
+	}
+}
+
+func (s *Server) merge(_ *http.Request, mine draft) (opened, error) {
+	theirs, _ := s.file.current()
+	if mine.Version != theirs.id {
+		mine.Cells = merge(mine.Base, mine.Cells, theirs.cells)
+	}
+	return opened{draft{theirs.id, theirs.cells, mine.Cells}, s.file.onDisk()}, nil
+}
+
+func (s *Server) save(_ *http.Request, mine draft) (opened, error) {
+	saved, err := s.file.save(mine)
+	if err != nil {
+		return opened{}, err
+	}
+	return opened{draft{saved.id, saved.cells, saved.cells}, true}, nil
+}
+
+type fileState struct {
+	Version string `json:"version"`
+	Trouble string `json:"trouble"`
+}
+
+// watch answers once the file differs from what the page knows. Looking is
+// cheap, and unlike the system's notices it works on any disk and however an editor saves.
+func (s *Server) watch(r *http.Request, known fileState) (fileState, error) {
+	for {
+		version, trouble := s.file.current()
+		if now := (fileState{version.id, trouble}); now != known {
+			return now, nil
+		}
+		select {
+		case <-r.Context().Done():
+			return known, r.Context().Err()
+		case <-time.After(100 * time.Millisecond):
+		}
+	}
+}

@@ -1,0 +1,60 @@
+package serve
+
+import (
+	"archive/zip"
+	"bytes"
+	"maps"
+	"net/http"
+	"path"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"example.com/queens/report"
+	"example.com/queens/report/folder"
+)
+
+// An attachment is a file for the browser to save.
+type attachment struct {
+	name string
+	data []byte
+}
+
+func (s *Server) download(r *http.Request, mine draft) (attachment, error) {
+	lesson, _, err := s.file.edited(mine)
+	if err != nil || r.PathValue("format") == "source" {
+		return attachment{filepath.Base(lesson.Name), lesson.Data}, err
+	}
+	format, err := report.ParseFormat(r.PathValue("format"))
+	if err != nil {
+		return attachment{}, err
+	}
+	output, err := s.options.Build(r.Context(), report.Job{Lesson: lesson, Formats: []report.Format{format}, Paper: s.options.Paper})
+	if err != nil {
+		return attachment{}, err
+	}
+	switch format {
+	case report.Markdown:
+		return zipped(lesson.Stem()+"-markdown.zip", output.Files)
+	case report.Figures:
+		return zipped(lesson.Stem()+"-figures.zip", output.Files)
+	}
+	return attachment{lesson.Stem() + path.Ext(format.File()), output.Files[format.File()].Data}, nil
+}
+
+func zipped(name string, files map[string]folder.File) (attachment, error) {
+	var archive bytes.Buffer
+	writer := zip.NewWriter(&archive)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		// The earliest date that the format has, in place of the clock's.
+		entry, err := writer.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(1980, 1, 1, 12, 0, 0, 0, time.UTC)})
+		if err == nil {
+			_, err = entry.Write(files[name].Data)
+		}
+		if err != nil {
+			return attachment{}, err
+		}
+	}
+	err := writer.Close()
+	return attachment{name, archive.Bytes()}, err
+}

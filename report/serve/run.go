@@ -1,0 +1,65 @@
+package serve
+
+import (
+	"errors"
+	"net/http"
+	"strings"
+
+	"example.com/queens/report"
+	"example.com/queens/report/notebook"
+)
+
+type ran struct {
+	Outputs   []*string `json:"outputs"` // each cell's markup, or nil if the run did not get through it
+	Footnotes string    `json:"footnotes"`
+	Fault     *fault    `json:"fault"`
+}
+
+type fault struct {
+	Cell    int    `json:"cell"` // -1 if it is in no cell
+	Line    int    `json:"line"` // within the cell, or 0
+	Message string `json:"message"`
+}
+
+func (s *Server) run(r *http.Request, mine draft) (ran, error) {
+	lesson, starts, err := s.file.edited(mine)
+	if err != nil {
+		return ran{}, err
+	}
+	output, err := s.options.Build(r.Context(), report.Job{Lesson: lesson, Preview: true, Starts: starts})
+	result := ran{Outputs: make([]*string, len(mine.Cells)), Footnotes: output.Preview.Footnotes}
+	finished := len(mine.Cells) // how many cells the run got through
+	if failure, ok := errors.AsType[*notebook.Error](err); ok {
+		result.Fault = &fault{Message: failure.Message}
+		result.Fault.Cell, result.Fault.Line = locate(starts, failure.At)
+		if finished = 0; len(output.Preview.Places) > 0 {
+			last, _ := locate(starts, output.Preview.Places[len(output.Preview.Places)-1])
+			finished = last + 1
+		}
+	} else if err != nil {
+		return ran{}, err
+	}
+
+	for i := range finished {
+		result.Outputs[i] = new("")
+	}
+	if finished > 0 && (mine.Cells[0].Kind == front || strings.HasPrefix(mine.Cells[0].Source, "---")) {
+		*result.Outputs[0] = output.Preview.TitleBlock
+	}
+	for i, at := range output.Preview.Places {
+		if owner, _ := locate(starts, at); owner >= 0 && owner < finished {
+			*result.Outputs[owner] += output.Preview.Parts[i]
+		}
+	}
+	return result, nil
+}
+
+// locate finds the cell that a position is in, given where each starts, and the line within it.
+func locate(starts []notebook.Position, at notebook.Position) (cell, line int) {
+	for i := len(starts) - 1; i >= 0; i-- {
+		if start := starts[i]; start.Line > 0 && start.Cell == at.Cell && (start.Line <= at.Line || at.Cell > 0) {
+			return i, at.Line - start.Line + 1
+		}
+	}
+	return -1, 0
+}
