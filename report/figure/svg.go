@@ -14,7 +14,7 @@ const (
 	// fileScale is the CSS pixels to a point in a file, which brings 7 pt text to a size that screens show well.
 	fileScale = 1.5
 	// fileMargin is the ground left around a figure in a file of its own.
-	fileMargin = 4.0
+	fileMargin = 8.0
 
 	// The dot keeps these ids apart from those made for headings.
 	queenID   = "svg.Q"

@@ -17,7 +17,7 @@ func boardFigureFunctions() []declaration {
 		signature: `diagram(board, caption="", attacked=False, conflicts=True, marks=[], labels={}, digits=True)`, run: drawDiagram,
 		description: "One board of up to 32 rows. `attacked` shades every attacked square, and `conflicts` joins queens that attack each other. " +
 			"`marks` lists (row, column) squares to ring, and `labels` maps squares to text of up to 4 characters. " +
-			"`digits` writes the board's columns below it.",
+			"`digits` writes the board's columns below it. A caption, here or in any figure, takes up to 180 characters and wraps.",
 		example: `diagram([2, 4, 0, 0], "Where next?", attacked=True, marks=[(3, 1)], labels={(4, 3): "?"})`,
 	}, {
 		signature: "diagonals(n=8, origin=1)", run: drawDiagonals,

@@ -15,8 +15,8 @@ const maxEvents = 100
 func chartFunctions() []declaration {
 	return []declaration{{
 		signature: `bar_chart(labels, values, title="", x_label="", y_label="")`, run: drawChart(figure.BarChart),
-		description: "A bar for each of up to 2,000 labels. `values` is a list of numbers, or a dict from up to 6 names to such lists. " +
-			"Bars whose labels do not fit below them are laid on their sides. In HTML the chart is interactive.",
+		description: "A bar for each of up to 2,000 labels, of up to 80 characters. `values` is a list of numbers, or a dict from up to 6 names to such lists. " +
+			"In print, bars whose labels do not fit below them lie on their sides. In HTML the chart is interactive.",
 		example: `bar_chart(range(1, 9), [trace(s).backtracks for s in range(1, 9)], x_label="Start", y_label="Backtracks")`,
 	}, {
 		signature: `line_chart(labels, values, title="", x_label="", y_label="", log=False)`, run: drawChart(figure.LineChart),
