@@ -186,13 +186,9 @@ func (b *builder) resolved(reference pending, name string) Inline {
 // eachPrintedInline visits the body's inlines in order, then those of each footnote that visit returns.
 func (b *builder) eachPrintedInline(visit func(*Inline) *note) {
 	for queue := [][]Block{b.doc.Blocks()}; len(queue) > 0; queue = queue[1:] {
-		Walk(queue[0], func(block Block) {
-			for _, text := range textsOf(block) {
-				eachInline(*text, func(inline *Inline) {
-					if note := visit(inline); note != nil {
-						queue = append(queue, note.Blocks)
-					}
-				})
+		eachInlineIn(queue[0], func(inline *Inline) {
+			if note := visit(inline); note != nil {
+				queue = append(queue, note.Blocks)
 			}
 		})
 	}

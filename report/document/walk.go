@@ -20,6 +20,19 @@ func Walk(blocks []Block, visit func(Block)) {
 	}
 }
 
+// WalkInlines visits every inline in the blocks, in reading order. It does not follow marks into their footnotes.
+func WalkInlines(blocks []Block, visit func(Inline)) {
+	eachInlineIn(blocks, func(inline *Inline) { visit(*inline) })
+}
+
+func eachInlineIn(blocks []Block, visit func(*Inline)) {
+	Walk(blocks, func(block Block) {
+		for _, text := range textsOf(block) {
+			eachInline(*text, visit)
+		}
+	})
+}
+
 // idOf returns the block's ID field, or nil.
 func idOf(block Block) *string {
 	switch block := block.(type) {

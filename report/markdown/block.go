@@ -83,7 +83,7 @@ func (p *printer) block(block document.Block) string {
 	case *document.Table:
 		return p.table(block)
 	case *document.Columns:
-		return fenced("text", columns(block))
+		return fenced("text", Columns(block))
 	case *document.Rule:
 		return "***"
 	case *document.WritingSpace:

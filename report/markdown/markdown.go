@@ -30,18 +30,6 @@ func Blocks(doc *document.Document, blocks []document.Block) (string, map[string
 	return p.blocks(blocks), p.attached
 }
 
-// Notes returns the footnotes as blocks, to end a notebook with.
-func Notes(doc *document.Document) []document.Block {
-	if len(doc.Footnotes) == 0 {
-		return nil
-	}
-	list := &document.List{Numbered: true, First: 1}
-	for _, note := range doc.Footnotes {
-		list.Items = append(list.Items, note.Blocks)
-	}
-	return []document.Block{&document.Rule{}, list}
-}
-
 type printer struct {
 	doc      *document.Document
 	jupyter  bool

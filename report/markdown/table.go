@@ -65,8 +65,8 @@ func dashes(align []document.Alignment, widths []int) string {
 	return row.String() + "|\n"
 }
 
-// columns sets numbered items down one column and then the next.
-func columns(list *document.Columns) string {
+// Columns sets numbered items down one column and then the next.
+func Columns(list *document.Columns) string {
 	const gap = "   "
 	digits, width := len(strconv.Itoa(list.First+len(list.Items)-1)), 0
 	for _, item := range list.Items {
