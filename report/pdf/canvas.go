@@ -22,9 +22,12 @@ func (w *writer) within(item layout.Item, width layout.Length, p *page, draw fun
 
 func (v canvas) draw(shapes []figure.Shape) {
 	for _, shape := range shapes {
-		if queen, isQueen := shape.(figure.Queen); isQueen {
-			v.content.queen(queen)
-		} else {
+		switch shape := shape.(type) {
+		case figure.Queen:
+			v.stamp(figure.Queen{Size: formSize, Ink: shape.Ink}, shape.Point, shape.Size)
+		case figure.Chequer:
+			v.stamp(figure.Chequer{N: shape.N, Square: formSize / float64(shape.N)}, shape.Point, shape.Square*float64(shape.N))
+		default:
 			shape.Paint(v)
 		}
 	}
@@ -36,28 +39,6 @@ func (v canvas) sign(sign layout.Sign) {
 	} else {
 		v.Stroke(sign.Path, sign.Pen)
 	}
-}
-
-// A report has a thousand queens, so their outline is stored once, at this size.
-const queenSize = 100
-
-func (c *content) queen(q figure.Queen) {
-	if q.Ink == "" {
-		return
-	}
-	c.usedQueen = true
-	c.setFill(q.Ink.Color())
-	c.op("q")
-	c.transform(layout.FromPoints(q.Size), queenSize*layout.Pt, layout.FromPoints(q.X), -layout.FromPoints(q.Y))
-	c.op("/Queen Do Q")
-}
-
-// queenForm sets no colour, so each queen takes the one in force.
-func queenForm() (entries string, operators []byte) {
-	var form writer
-	form.content.fill = figure.Piece.Color()
-	figure.Queen{Size: queenSize, Ink: figure.Piece}.Paint(canvas{&form})
-	return "/Type/XObject/Subtype/Form/Resources<<>>/BBox[0 " + string(appendLengths(nil, -queenSize*layout.Pt, queenSize*layout.Pt)) + "0]", form.content.out
 }
 
 func (v canvas) Fill(path figure.Path, ink figure.Ink) {

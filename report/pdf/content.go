@@ -14,7 +14,6 @@ import (
 type content struct {
 	out []byte
 	graphics
-	usedQueen bool
 }
 
 // graphics is what a q saves and a Q restores. Its zero value is "not yet set".
@@ -59,8 +58,7 @@ func (w *writer) paint(p *page, items []layout.Item) error {
 		case layout.Sign:
 			w.within(item, mark.Width, p, func(v canvas) { v.sign(mark) })
 		case layout.Picture:
-			w.flush()
-			if err := w.picture(mark.Picture, item.Rect); err != nil {
+			if err := w.picture(mark, item.Rect, p); err != nil {
 				return err
 			}
 		}

@@ -18,9 +18,9 @@ import (
 	"example.com/queens/report/pdf/layout"
 )
 
-func (w *writer) picture(picture *document.Picture, at layout.Rect) error {
+func (w *writer) picture(picture layout.Picture, at layout.Rect, p *page) error {
 	if w.pdf.GetImageInfo(picture.Name) == nil {
-		kind, data, err := embeddable(picture)
+		kind, data, err := embeddable(picture.Picture)
 		if err == nil {
 			w.pdf.RegisterImageOptionsReader(picture.Name, gofpdf.ImageOptions{ImageType: kind}, bytes.NewReader(data))
 			err = w.pdf.Error()
@@ -29,8 +29,16 @@ func (w *writer) picture(picture *document.Picture, at layout.Rect) error {
 			return fmt.Errorf("the picture %s cannot be put in a PDF: %w", picture.Name, err)
 		}
 	}
-	// To gofpdf, a size of 0 means "work it out".
-	w.pdf.ImageOptions(picture.Name, at.X.Points(), at.Y.Points(), max(at.Width, 1).Points(), max(at.Height, 1).Points(), false, gofpdf.ImageOptions{}, 0, "")
+	// For each orientation, the matrix that turns the unit square onto itself.
+	m := [...][6]layout.Length{
+		{1, 0, 0, 1, 0, 0}, {-1, 0, 0, 1, 1, 0}, {-1, 0, 0, -1, 1, 1}, {1, 0, 0, -1, 0, 1},
+		{0, -1, -1, 0, 1, 1}, {0, -1, 1, 0, 0, 1}, {0, 1, 1, 0, 0, 0}, {0, 1, -1, 0, 1, 0},
+	}[picture.Orientation-1]
+	w.content.op("q")
+	w.content.op("cm", m[0]*at.Width, m[1]*at.Height, m[2]*at.Width, m[3]*at.Height, at.X+m[4]*at.Width, p.height-at.Bottom()+m[5]*at.Height)
+	w.flush()
+	w.pdf.ImageOptions(picture.Name, 0, p.height.Points()-1, 1, 1, false, gofpdf.ImageOptions{}, 0, "")
+	w.content.op("Q")
 	return nil
 }
 

@@ -20,6 +20,7 @@ type writer struct {
 	shaper   *typeface.Shaper // of the document being added
 	userFace *typeface.Face
 	fonts    fontSet
+	forms    []form
 	content  content
 	pages    []*page
 	parts    []*layout.Tag
@@ -98,9 +99,7 @@ func (w *writer) finish(title string, doc *document.Document) ([]byte, error) {
 		return nil, unusableFont(doc, err)
 	}
 	f.addResources("/Font", fonts)
-	if w.content.usedQueen {
-		f.addResources("/XObject", fmt.Sprintf("/Queen %d 0 R", f.addStream(queenForm())))
-	}
+	f.addResources("/XObject", embedForms(w.forms, f))
 
 	var labels strings.Builder
 	for _, start := range w.starts {

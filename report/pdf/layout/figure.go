@@ -1,9 +1,7 @@
 package layout
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"example.com/queens/report/document"
 	"example.com/queens/report/figure"
@@ -96,19 +94,4 @@ func (s *setter) caption(caption document.Caption, c column) []row {
 		return s.lines(pieces, c, centred)
 	}
 	return s.lines(pieces, c, justified)
-}
-
-// picture stands a picture on the baseline, at the size that a browser gives it.
-func (s *setter) picture(picture document.Picture, parent *Tag) box {
-	const pixel = 0.75 * Pt
-	tag := parent.add("Figure")
-	tag.Alt = cmp.Or(strings.TrimSpace(picture.Alt), picture.Title, "Picture")
-	width, height := Length(picture.Width)*pixel, Length(picture.Height)*pixel
-	return box{items: []Item{{Rect{0, -height, width, height}, Picture{&picture}, s.slot(tag)}}, width: width, above: height}
-}
-
-func (s *setter) blockPicture(picture document.Picture, c column) {
-	s.gap(blockGap)
-	s.add(artLine(s.picture(picture, c.tag).within(c.width, s.tallestArt(0)), c), c)
-	s.gap(blockGap)
 }

@@ -95,7 +95,10 @@ type Sign struct {
 }
 
 // A Picture is scaled to fill its rectangle.
-type Picture struct{ *document.Picture }
+type Picture struct {
+	*document.Picture
+	Orientation int // how to turn it first, as Exif numbers the ways
+}
 
 // A Link makes its rectangle lead to Target: "#" and an ID, or an address.
 type Link struct {
