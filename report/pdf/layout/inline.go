@@ -25,13 +25,14 @@ type piece struct {
 
 // The costs of ending a line. One that is 1% short costs about 1.
 const (
-	atSpace   = 0
-	atHyphen  = 30
-	inFormula = 150
-	inAddress = 200
-	inWord    = 5000
-	never     = 1 << 40
-	always    = -1
+	atSpace     = 0
+	atHyphen    = 30
+	inFormula   = 150
+	inAddress   = 200
+	inReference = 1000 // "Figure 2"
+	inWord      = 5000
+	never       = 1 << 40
+	always      = -1
 )
 
 // A leadIn is the bold word that opens a caption, an exercise or an answer.
@@ -163,6 +164,9 @@ func (p *phrase) text(text string, st style, tag *Tag) {
 				next = run.Glyphs[i+1].Rune
 			}
 			cost := breakCost(glyph.Rune, next, i == start)
+			if st.link != nil && glyph.Rune == ' ' && unicode.IsDigit(next) {
+				cost = inReference
+			}
 			if glyph.Rune == '\u00a0' {
 				run.Glyphs[i].Rune = ' ' // so that a search for "Figure 2" finds it
 			}
@@ -170,8 +174,11 @@ func (p *phrase) text(text string, st style, tag *Tag) {
 				continue
 			}
 			part := typeface.Run{Face: run.Face, Glyphs: run.Glyphs[start : i+1]}
-			p.pieces = append(p.pieces, piece{style: &st, run: part, width: st.width(part), cost: cost, space: glyph.Rune == ' '})
 			start = i + 1
+			if last := len(p.pieces) - 1; glyph.Rune == ' ' && last >= 0 && p.pieces[last].display && p.pieces[last].cost == always {
+				continue // the text after a display begins at the margin
+			}
+			p.pieces = append(p.pieces, piece{style: &st, run: part, width: st.width(part), cost: cost, space: glyph.Rune == ' '})
 		}
 	}
 }

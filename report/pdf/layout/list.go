@@ -74,7 +74,7 @@ func (s *setter) labelled(label box, blocks []document.Block, c column) {
 	switch line := labelLine(label, x, c.style); {
 	case start == len(s.rows):
 		s.add(line, c)
-	case first < len(s.rows) && s.rows[first].baseline >= label.above:
+	case first < len(s.rows) && s.rows[first].baseline > 0 && heightOf(s.rows[start:first])+s.rows[first].baseline >= label.above:
 		r := &s.rows[first]
 		r.items = appendMoved(r.items, label.items, x, r.baseline)
 		r.height = max(r.height, r.baseline+label.below)

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"cmp"
+	"slices"
 
 	"example.com/queens/report/document"
 	"example.com/queens/report/figure"
@@ -103,6 +104,12 @@ func (s *setter) formula(node maths.Node, m mathsStyle) box {
 		}
 	case maths.Symbol:
 		m.italic = node.Role == maths.Variable
+		if m.display && isLargeOperator(node) {
+			large := m.style
+			large.size = m.percent(150)
+			b.put(s.word(node.Text, large), 0, -m.percent(14))
+			break
+		}
 		b = s.word(node.Text, m.style)
 		if m.italic {
 			b.width += m.percent(3) // a slanted letter leans into its neighbour
@@ -119,9 +126,25 @@ func (s *setter) formula(node maths.Node, m mathsStyle) box {
 	return b
 }
 
+func isLargeOperator(symbol maths.Symbol) bool {
+	return symbol.Role == maths.Function && slices.Contains([]string{"∑", "∏", "∫", "⋃", "⋂"}, symbol.Text)
+}
+
+// takesLimits reports whether a display sets a symbol's scripts above and below it.
+func takesLimits(symbol maths.Symbol) bool {
+	return symbol.Role == maths.Function && slices.Contains([]string{"∑", "∏", "⋃", "⋂", "lim", "max", "min"}, symbol.Text)
+}
+
 func (s *setter) scripts(node maths.Scripts, m mathsStyle) box {
 	b := s.formula(node.Base, m)
 	sub, super := s.formula(node.Sub, m.script()), s.formula(node.Super, m.script())
+	if symbol, isSymbol := node.Base.(maths.Symbol); isSymbol && m.display && takesLimits(symbol) {
+		limits := box{width: max(b.width, sub.width, super.width)}
+		limits.put(b, (limits.width-b.width)/2, 0)
+		limits.put(sub, (limits.width-sub.width)/2, -b.below-sub.above)
+		limits.put(super, (limits.width-super.width)/2, b.above+super.below)
+		return limits
+	}
 	rise := max(m.percent(38), b.above-m.percent(42), super.below+m.percent(15))
 	drop := max(m.percent(16), b.below-m.percent(10), sub.above-m.percent(45))
 	if node.Super != nil {
