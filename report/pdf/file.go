@@ -16,6 +16,7 @@ type file struct {
 	objects       [][]byte // by number; 0 is unused
 	catalog, info int
 	deflater      *zlib.Writer
+	packed        bytes.Buffer
 }
 
 // gofpdf numbers its objects in a fixed way.
@@ -34,6 +35,7 @@ func reopen(written []byte) *file {
 	ends := append(slices.Sorted(slices.Values(starts)), table)
 
 	f := &file{objects: make([][]byte, 1, len(starts)+1), catalog: len(starts), info: len(starts) - 1}
+	f.deflater, _ = zlib.NewWriterLevel(nil, zlib.BestSpeed) // a valid level
 	for _, start := range starts {
 		position, _ := slices.BinarySearch(ends, start)
 		_, object, _ := bytes.Cut(written[start:ends[position+1]], []byte(" obj\n"))
@@ -57,19 +59,30 @@ func (f *file) addf(format string, values ...any) (number int) {
 	return f.add(fmt.Appendf(nil, format, values...))
 }
 
-func (f *file) addPlainStream(entries string, data []byte) (number int) {
-	return f.addf("<<%s/Length %d>>\nstream\n%s\nendstream", entries, len(data), data)
+func plainStream(entries string, data []byte) []byte {
+	return slices.Concat(fmt.Appendf(nil, "<<%s/Length %d>>\nstream\n", entries, len(data)), data, []byte(streamEnd))
+}
+
+const streamEnd = "\nendstream"
+
+func (f *file) compressedStream(entries string, data []byte) []byte {
+	f.packed.Reset()
+	f.deflater.Reset(&f.packed)
+	_, _ = f.deflater.Write(data) // a buffer takes every write
+	_ = f.deflater.Close()
+	return plainStream(entries+"/Filter/FlateDecode", f.packed.Bytes())
 }
 
 func (f *file) addStream(entries string, data []byte) (number int) {
-	var packed bytes.Buffer
-	if f.deflater == nil {
-		f.deflater, _ = zlib.NewWriterLevel(nil, zlib.BestSpeed) // a valid level
+	return f.add(f.compressedStream(entries, data))
+}
+
+func (f *file) compressPages(count int) {
+	for page := range count {
+		content := &f.objects[pageObject(page)+1]
+		_, operators, _ := bytes.Cut(*content, []byte("stream\n"))
+		*content = f.compressedStream("", bytes.TrimSuffix(operators, []byte(streamEnd)))
 	}
-	f.deflater.Reset(&packed)
-	_, _ = f.deflater.Write(data) // a buffer takes every write
-	_ = f.deflater.Close()
-	return f.addPlainStream(entries+"/Filter/FlateDecode", packed.Bytes())
 }
 
 // amend adds entries to a dictionary.
@@ -94,7 +107,7 @@ func (f *file) bytes() []byte {
 	const perStream = 500
 	var small []int
 	for number, object := range f.objects {
-		if number > 0 && !bytes.HasSuffix(object, []byte("endstream")) {
+		if number > 0 && !bytes.HasSuffix(object, []byte(streamEnd)) {
 			small = append(small, number)
 		}
 	}
@@ -111,7 +124,9 @@ func (f *file) bytes() []byte {
 	}
 
 	out := []byte("%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
-	write := func(number int) { out = fmt.Appendf(out, "%d 0 obj\n%s\nendobj\n", number, f.objects[number]) }
+	write := func(number int) {
+		out = append(append(append(appendInt(out, number), " 0 obj\n"...), f.objects[number]...), "\nendobj\n"...)
+	}
 	for number := 1; number < len(f.objects); number++ {
 		if locations[number].Kind == 0 {
 			locations[number] = location{Kind: 1, Where: uint32(len(out))}

@@ -92,12 +92,19 @@ func (s *subset) cut() (program, glyphs []byte, err error) {
 			err = errDamagedFont
 		}
 	}()
+	// A glyph that contains itself would overflow its stack, which cannot be recovered from.
+	var buffer sfnt.Buffer
+	for _, r := range s.runes {
+		index, _ := s.face.Font().GlyphIndex(&buffer, r) // the shaper has found it
+		if _, err := s.face.Font().LoadGlyph(&buffer, index, fixed.I(1), nil); err != nil {
+			return nil, nil, errDamagedFont
+		}
+	}
 	program = gofpdf.UTF8CutFont(bytes.Clone(s.face.TTF), string(s.runes))
 	parsed, err := sfnt.Parse(program)
 	if err != nil {
 		return nil, nil, errDamagedFont
 	}
-	var buffer sfnt.Buffer
 	glyphs = []byte{0, 0}
 	for _, r := range s.runes {
 		index, err := parsed.GlyphIndex(&buffer, r)

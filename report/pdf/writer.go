@@ -46,6 +46,7 @@ func (w *writer) addBooklet(booklet *layout.Booklet) error {
 	if w.pdf == nil {
 		w.pdf = gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "pt", Size: gofpdf.SizeType{Wd: booklet.Width.Points(), Ht: booklet.Height.Points()}})
 		w.pdf.SetCatalogSort(true)
+		w.pdf.SetCompression(false) // it would make a compressor of 1 MB for every page
 	}
 	start := len(w.pages)
 	w.parts, w.starts = append(w.parts, booklet.Structure), append(w.starts, start)
@@ -79,7 +80,7 @@ func (w *writer) finish(title string, doc *document.Document) ([]byte, error) {
 	// The text is encoded here, since gofpdf's own UTF-16 stops at U+FFFF.
 	w.pdf.SetTitle(utf16Text(title), false)
 	w.pdf.SetCreator("queens", false)
-	w.pdf.SetProducer(producer, false)
+	w.pdf.SetProducer("gofpdf", false)
 	if doc.Author != "" {
 		w.pdf.SetAuthor(utf16Text(doc.Author), false)
 	}
@@ -93,6 +94,7 @@ func (w *writer) finish(title string, doc *document.Document) ([]byte, error) {
 	f := reopen(written.Bytes())
 	f.dropDates()
 	f.sortPictures()
+	f.compressPages(len(w.pages))
 
 	fonts, err := w.fonts.embed(f)
 	if err != nil {
@@ -107,11 +109,9 @@ func (w *writer) finish(title string, doc *document.Document) ([]byte, error) {
 	}
 	f.amend(f.catalog, fmt.Sprintf(
 		"/Lang%s/MarkInfo<</Marked true>>/ViewerPreferences<</DisplayDocTitle true>>/PageLabels<</Nums[%s]>>/Metadata %d 0 R/StructTreeRoot %d 0 R",
-		textString(cmp.Or(doc.Lang, "en")), &labels, f.addPlainStream("/Type/Metadata/Subtype/XML", metadata(title, doc)), w.addStructure(f)))
+		textString(cmp.Or(doc.Lang, "en")), &labels, f.add(plainStream("/Type/Metadata/Subtype/XML", metadata(title, doc))), w.addStructure(f)))
 	return f.bytes(), nil
 }
-
-const producer = "gofpdf"
 
 // metadata repeats the file's description in XMP, and declares that it meets PDF/UA-1.
 func metadata(title string, doc *document.Document) []byte {

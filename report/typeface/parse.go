@@ -25,6 +25,8 @@ func Parse(name string, ttf []byte) (*Face, error) {
 	switch {
 	case len(table(ttf, "glyf")) == 0:
 		return nil, errors.New("it has no TrueType outlines")
+	case !knowsItsOffsets(table(ttf, "head")):
+		return nil, errors.New("it is damaged")
 	case !hasBasicMap(table(ttf, "cmap")):
 		return nil, errors.New("it has no Unicode character map of format 4")
 	case forbidsEmbedding(table(ttf, "OS/2")):
@@ -45,8 +47,11 @@ func table(ttf []byte, name string) []byte {
 	return nil
 }
 
-// hasBasicMap looks for the only kind of character map that gofpdf reads.
-// Without one, gofpdf complains on standard output.
+// knowsItsOffsets and hasBasicMap check what gofpdf would only complain of, on standard output.
+func knowsItsOffsets(head []byte) bool {
+	return len(head) >= 52 && binary.BigEndian.Uint16(head[50:]) <= 1
+}
+
 func hasBasicMap(cmap []byte) bool {
 	for at := 4; at+8 <= len(cmap) && at < 4+8*int(binary.BigEndian.Uint16(cmap[2:])); at += 8 {
 		platform, encoding := binary.BigEndian.Uint16(cmap[at:]), binary.BigEndian.Uint16(cmap[at+2:])

@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -93,8 +92,8 @@ func (s *setter) heading(h *document.Heading, c column) {
 		size, above, below Length
 		bold, italic       bool
 	}{
-		{15 * Pt, 21 * Pt, 6 * Pt, true, false},
-		{11.75 * Pt, 13 * Pt, 3.5 * Pt, true, false},
+		{15.5 * Pt, 23 * Pt, 7 * Pt, true, false},
+		{12 * Pt, 15 * Pt, 4 * Pt, true, false},
 		{bodySize, 10 * Pt, 2 * Pt, true, false},
 		{bodySize, 9 * Pt, 2 * Pt, true, true},
 		{bodySize, 8 * Pt, 2 * Pt, false, true},
@@ -122,9 +121,9 @@ func (s *setter) heading(h *document.Heading, c column) {
 	if len(lines) == 0 {
 		lines = []row{blankLine(c.style)}
 	}
-	lines[0].items = appendMoved(lines[0].items, number.items, c.x, lines[0].baseline)
+	lines[0].items = append(appendMoved(nil, number.items, c.x, lines[0].baseline), lines[0].items...)
 	if h.Level == 1 {
-		lines[0].chapter = title
+		lines[0].chapter = strings.TrimSpace(h.Number + "\u2002" + document.PlainText(h.Text))
 	}
 	s.gap(look.above)
 	s.name(h.ID)
@@ -169,19 +168,14 @@ func (s *setter) callout(callout *document.Callout, c column) {
 	case "important":
 		colour = alert
 	}
-	title := callout.Title
-	if len(title) == 0 {
-		kind := cmp.Or(callout.Kind, "note")
-		title = plain(strings.ToUpper(kind[:1]) + kind[1:])
-	}
 	s.gap(figureGap)
 	start := len(s.rows)
 	s.framed(c.under("Div"), tint(colour), colour, 6*Pt, func(c column) {
 		c = c.inset(11*Pt, 9*Pt)
-		c.style.size, c.gap = min(c.style.size, 9.75*Pt), 4*Pt
+		c.style.size, c.gap = min(c.style.size, 10*Pt), 4*Pt
 		heading := c.style
 		heading.bold, heading.colour = true, colour
-		s.addLines(s.lines(s.pieces(title, heading, c.tag.add("P")), c, flushLeft), c)
+		s.addLines(s.lines(s.pieces(callout.Title, heading, c.tag.add("P")), c, flushLeft), c)
 		s.settle(2 * Pt)
 		s.join(joined)
 		s.blocks(callout.Blocks, c)
@@ -204,7 +198,7 @@ func (s *setter) exercise(e *document.Exercise, c column) {
 }
 
 func (s *setter) answerKey(key *document.AnswerKey, c column) {
-	c.style.size, c.gap = min(c.style.size, 9.75*Pt), 4*Pt
+	c.style.size, c.gap = min(c.style.size, 10*Pt), 4*Pt
 	for _, e := range key.Exercises {
 		if len(e.Answer) == 0 {
 			continue

@@ -107,8 +107,12 @@ func (f *flow) settle(space Length) {
 
 func (f *flow) join(j joint) { f.joint = max(f.joint, j) }
 
-// name gives the next row an ID.
-func (f *flow) name(id string) { f.ids = append(f.ids, id) }
+// name gives the next row an ID, if there is one.
+func (f *flow) name(id string) {
+	if id != "" {
+		f.ids = append(f.ids, id)
+	}
+}
 
 func (f *flow) add(r row, c column) {
 	f.gap(r.space)

@@ -36,7 +36,7 @@ func (s *setter) titleBlock(doc *document.Document, c column, compact bool) {
 // contents lists the headings: in two columns if they are many, unless they are too many for a page.
 func (s *setter) contents(headings []*document.Heading, c column) {
 	const between = 26 * Pt
-	title := style{size: 11.75 * Pt, bold: true, colour: accent}
+	title := style{size: 12 * Pt, bold: true, colour: accent}
 	s.addLines(s.lines(s.pieces(plain("Contents"), title, c.tag.add("P")), c, flushLeft), c)
 	s.settle(4 * Pt)
 	s.join(joined)
@@ -44,7 +44,7 @@ func (s *setter) contents(headings []*document.Heading, c column) {
 	c = c.under("TOC")
 	half := c
 	half.width = (c.width - between) / 2
-	if rows := s.entries(headings, half); len(headings) > 6 && heightOf(rows) < s.height*3/2 {
+	if rows := s.entries(headings, half); len(headings) > 6 && heightOf(rows) < s.height*5/4 {
 		cut := balancedCut(rows)
 		left, leftEnd := place(rows[:cut], 0, 0)
 		right, rightEnd := place(rows[cut:], 0, 0)
@@ -99,6 +99,9 @@ func (s *setter) entries(headings []*document.Heading, c column) []row {
 		if h.Level > 1 {
 			st, numberX, textX = section, c.x+max(chapterRoom, 10*Pt), c.x+max(chapterRoom, 10*Pt)+sectionRoom
 		}
+		if h.Level > 1 && h.Number == "" {
+			textX = numberX
+		}
 		linked, tag := st.linked("#"+h.ID, h.Number+" "+document.PlainText(h.Text), c.tag.add("TOCI"))
 		var number box
 		if h.Number != "" {
@@ -113,7 +116,7 @@ func (s *setter) entries(headings []*document.Heading, c column) []row {
 		last.items = append(last.items,
 			leaders(rightEdge(last.items), c.x+c.width-pageRoom+8*Pt, last.baseline),
 			Item{Rect: Rect{X: c.x + c.width, Y: last.baseline}, Mark: pageNumber{h.ID, linked}, Slot: linked.slot})
-		lines[0].items = appendMoved(lines[0].items, number.items, numberX, lines[0].baseline)
+		lines[0].items = append(appendMoved(nil, number.items, numberX, lines[0].baseline), lines[0].items...)
 		if h.Level == 1 {
 			lines[0].kind = headingRow
 			if chapter.bold {

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -21,6 +22,14 @@ type piece struct {
 	cost  int64 // of ending a line after it
 	// A space is not printed at the end of a line, and a display has a line to itself.
 	space, display bool
+	rigid          bool // a space that justifying leaves alone
+}
+
+func (p *piece) elastic() Length {
+	if !p.space || p.rigid {
+		return 0
+	}
+	return p.width
 }
 
 // The costs of ending a line. One that is 1% short costs about 1.
@@ -29,7 +38,7 @@ const (
 	atHyphen    = 30
 	inFormula   = 150
 	inAddress   = 200
-	inReference = 1000 // "Figure 2"
+	inReference = 1000
 	inWord      = 5000
 	never       = 1 << 40
 	always      = -1
@@ -140,7 +149,7 @@ func (p *phrase) gap(st style, tag *Tag) {
 	p.text(" ", st, tag)
 	space := &p.pieces[len(p.pieces)-1]
 	space.run.Glyphs[0].Advance = typeface.Em * 6 / 10
-	space.width = st.width(space.run)
+	space.width, space.rigid = st.width(space.run), true
 }
 
 func (p *phrase) box(b box, st style, cost int64) {
@@ -156,6 +165,7 @@ func (p *phrase) endWith(cost int64) {
 
 func (p *phrase) text(text string, st style, tag *Tag) {
 	st.slot = p.slot(tag)
+	p.pieces = slices.Grow(p.pieces, 2*strings.Count(text, " ")+1)
 	for _, run := range p.shaper.Shape(text, st.face()) {
 		start := 0
 		for i, glyph := range run.Glyphs {
@@ -164,8 +174,8 @@ func (p *phrase) text(text string, st style, tag *Tag) {
 				next = run.Glyphs[i+1].Rune
 			}
 			cost := breakCost(glyph.Rune, next, i == start)
-			if st.link != nil && glyph.Rune == ' ' && unicode.IsDigit(next) {
-				cost = inReference
+			if glyph.Rune == ' ' {
+				cost = spaceCost(run.Glyphs[:i], next, st)
 			}
 			if glyph.Rune == '\u00a0' {
 				run.Glyphs[i].Rune = ' ' // so that a search for "Figure 2" finds it
@@ -178,16 +188,31 @@ func (p *phrase) text(text string, st style, tag *Tag) {
 			if last := len(p.pieces) - 1; glyph.Rune == ' ' && last >= 0 && p.pieces[last].display && p.pieces[last].cost == always {
 				continue // the text after a display begins at the margin
 			}
-			p.pieces = append(p.pieces, piece{style: &st, run: part, width: st.width(part), cost: cost, space: glyph.Rune == ' '})
+			p.pieces = append(p.pieces, piece{style: &st, run: part, width: st.width(part), cost: cost, space: glyph.Rune == ' ', rigid: st.family == mono})
 		}
 	}
+}
+
+// spaceCost is the cost of ending a line at a space, which is high within "Figure 2", "(6, 1)" and "a = b".
+func spaceCost(before []typeface.Glyph, next rune, st style) int64 {
+	last := func(back int) rune {
+		if back > len(before) {
+			return 0
+		}
+		return before[len(before)-back].Rune
+	}
+	switch {
+	case st.link != nil && unicode.IsDigit(next), unicode.Is(unicode.Sm, next):
+		return inReference
+	case st.family == mono, unicode.Is(unicode.Sm, last(1)), unicode.IsDigit(last(2)) && last(1) == ',' && unicode.IsDigit(next):
+		return inFormula
+	}
+	return atSpace
 }
 
 // breakCost is the cost of ending a line between two characters. The second is 0 if it is not known.
 func breakCost(r, next rune, beginsWord bool) int64 {
 	switch {
-	case r == ' ':
-		return atSpace
 	case next == ' ' || next == 0:
 		return never
 	case r == '—' || (r == '-' || r == '–') && !beginsWord && unicode.IsLetter(next):

@@ -54,6 +54,7 @@ func Document(doc *document.Document, shaper *typeface.Shaper, options Options) 
 	}
 	s.blocks(doc.Blocks(), c)
 	rows := s.rows
+	s.height /= 3 // keeps the pictures in footnotes small
 	s.footnotes(rows, c.tag)
 	pages := paginate(rows, block.Height)
 
@@ -65,14 +66,13 @@ func Document(doc *document.Document, shaper *typeface.Shaper, options Options) 
 			}
 		}
 	}
-	title := doc.Title
 	for i, p := range pages {
 		if options.Compact && doc.Subtitle != "" {
 			p.chapter = doc.Subtitle // which tells one copy from another
 		}
 		var items []Item
 		if i > 0 {
-			items = s.runningHead(title, p.chapter)
+			items = s.runningHead(doc.Title, p.chapter)
 		}
 		items = s.appendResolved(items, p.items, b.Places)
 		number := s.word(strconv.Itoa(i+1), style{size: smallSize, colour: muted})
@@ -110,10 +110,8 @@ func (s *setter) runningHead(title, chapter string) []Item {
 
 // shortened sets as much of a text as fits a width.
 func (s *setter) shortened(text string, st style, width Length) box {
-	const longest = 200
-	letters := []rune(text[:min(len(text), 4*longest)])
-	b := s.word(text[:len(string(letters[:min(len(letters), longest)]))], st)
-	for count := min(len(letters), longest); b.width > width; {
+	letters, b := []rune(text), s.word(text, st)
+	for count := len(letters); b.width > width; {
 		count = min(count-1, int(Length(count)*width/b.width))
 		b = s.word(string(letters[:count])+"…", st)
 	}

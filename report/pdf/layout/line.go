@@ -19,31 +19,41 @@ const (
 
 // lines sets pieces as rows in a column.
 func (s *setter) lines(pieces []piece, c column, align alignment) []row {
+	pieces = fitted(pieces, c.width, s.height/3)
 	if align == justified && c.width < 30*c.style.size {
 		align = flushLeft // too few spaces to share the slack
 	}
-	broken := breakLines(fitted(pieces, c.width, s.height/3), c.width, align == justified)
+	broken := breakLines(pieces, c.width, align == justified)
+	endsParagraph := func(i int) bool { return i == len(broken)-1 || broken[i][len(broken[i])-1].cost == always }
+	for i, line := range broken {
+		// A ragged paragraph looks better than one with gaps in it.
+		if _, length, spaces := measure(line); align == justified && !endsParagraph(i) && isTooLoose(c.width-length, spaces) {
+			broken, align = breakLines(pieces, c.width, false), flushLeft
+			break
+		}
+	}
 	rows := make([]row, len(broken))
 	for i, line := range broken {
-		isLast := i == len(broken)-1 || line[len(line)-1].cost == always
-		rows[i] = setLine(line, c, align, isLast)
+		rows[i] = setLine(line, c, align, endsParagraph(i))
 	}
 	return rows
 }
 
-func setLine(line []piece, c column, align alignment, isLast bool) row {
-	// A space that ends the line is kept, without width, so that its words are still read apart.
-	visible := len(line)
+// measure counts a line's pieces up to its last spaces, and gives their length and how much of it is elastic.
+func measure(line []piece) (visible int, length, spaces Length) {
+	visible = len(line)
 	for visible > 0 && line[visible-1].space {
 		visible--
 	}
-	var length, spaces Length
-	for _, p := range line[:visible] {
-		length += p.width
-		if p.space {
-			spaces += p.width
-		}
+	for i := range line[:visible] {
+		length += line[i].width
+		spaces += line[i].elastic()
 	}
+	return visible, length, spaces
+}
+
+func setLine(line []piece, c column, align alignment, isLast bool) row {
+	visible, length, spaces := measure(line)
 	isDisplay := slices.ContainsFunc(line, func(p piece) bool { return p.display })
 	x, slack := c.x, c.width-length
 	switch {
@@ -52,10 +62,11 @@ func setLine(line []piece, c column, align alignment, isLast bool) row {
 		x, slack = x+slack/2, 0
 	case align == flushRight:
 		x, slack = x+slack, 0
-	case align == flushLeft || isLast || slack > spaces*spaceStretch/100:
+	case align == flushLeft || isLast:
 		slack = 0
 	}
 
+	// A space that ends the line is kept, without width, so that its words are still read apart.
 	var r row
 	line = line[:min(visible+1, len(line))]
 	for start, end := 0, 0; start < len(line); start = end {
@@ -76,7 +87,7 @@ func setLine(line []piece, c column, align alignment, isLast bool) row {
 			switch last := &run.Glyphs[len(run.Glyphs)-1]; {
 			case i >= visible:
 				last.Advance = 0
-			case line[i].space && slack != 0:
+			case line[i].elastic() > 0 && slack != 0:
 				share := slack * line[i].width / spaces * typeface.Em / first.style.size
 				last.Advance += int32(share)
 				slack, spaces = slack-share*first.style.size/typeface.Em, spaces-line[i].width

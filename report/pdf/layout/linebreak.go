@@ -6,11 +6,14 @@ import (
 	"unicode"
 )
 
-// A space in a justified line may lose a fifth of its width, or grow by 1.2 times it.
+// A space in a justified line may lose a fifth of its width, or grow by 1.6 times it.
 const (
 	spaceShrink  = 20
-	spaceStretch = 120
+	spaceStretch = 160
 )
+
+// mostPieces bounds the search for a line's start, which pieces with no width would not.
+const mostPieces = 500
 
 // breakLines cuts pieces into lines so that the sum of the squares of what each
 // line lacks, and of the costs of the breaks, is least (Knuth and Plass).
@@ -39,19 +42,22 @@ func breakLines(pieces []piece, width Length, justified bool) [][]piece {
 				length += piece.width
 			} else if length > 0 {
 				length += piece.width
-				spaces += piece.width
+				spaces += piece.elastic()
 			}
 			give := Length(0)
 			if justified {
 				give = spaces * spaceShrink / 100
 			}
-			if length-give > width && best[end].total != math.MaxInt64 {
+			if (length-give > width || end-start > mostPieces) && best[end].total != math.MaxInt64 {
 				break
 			}
 			if best[start].total == math.MaxInt64 {
 				continue
 			}
 			total := best[start].total + 100*cost + lineCost(length, width, isLast)
+			if justified && !isLast && isTooLoose(width-length, spaces) {
+				total += looseCost
+			}
 			if total < best[end].total {
 				best[end] = choice{total, start}
 			}
@@ -67,6 +73,10 @@ func breakLines(pieces []piece, width Length, justified bool) [][]piece {
 	slices.Reverse(lines)
 	return lines
 }
+
+const looseCost = 100_000
+
+func isTooLoose(slack, spaces Length) bool { return slack > spaces*spaceStretch/100 }
 
 func lineCost(length, width Length, isLast bool) int64 {
 	const perLine, runt = 1500, 2500

@@ -6,13 +6,13 @@ import "slices"
 const (
 	squeezeCost     = 30
 	floatCost       = 60
-	pastHeadingCost = 150
+	pastHeadingCost = 350
 	pastChapterCost = 1300
 	splitCost       = 350
 	halfEmptyCost   = 20000
 
 	mostFloats    = 3
-	smallestScale = 55 // per cent
+	smallestScale = 45 // per cent
 	noteGap       = 12 * Pt
 )
 
@@ -98,7 +98,9 @@ func (s sheet) remedy(group, flow []row) sheet {
 			continue
 		}
 		if s.overflow(group[:end]) > 0 {
-			if forced, ok := s.forcing(group[:end]); ok && count == 0 && len(s.rows) == 0 {
+			// Shrinking only some rows of a gallery would leave its boards unequal.
+			if forced, ok := s.forcing(group[:end]); ok && (len(s.rows) == 0 || !isArt(group[end])) {
+				forced.cost += splitCost
 				best = cheaper(best, forced)
 			}
 			break

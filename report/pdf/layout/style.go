@@ -11,12 +11,12 @@ import (
 const Measure Length = figure.PageWidth * Pt
 
 const (
-	bodySize     = 10.25 * Pt
-	smallSize    = 9 * Pt // captions and tables
+	bodySize     = 10.5 * Pt
+	smallSize    = 9.25 * Pt // captions and tables
 	noteSize     = 8.5 * Pt
-	paragraphGap = 5.5 * Pt
-	blockGap     = 8 * Pt
-	figureGap    = 11 * Pt
+	paragraphGap = 6 * Pt
+	blockGap     = 9 * Pt
+	figureGap    = 14 * Pt
 	hairline     = 0.4 * Pt
 )
 
@@ -82,7 +82,7 @@ func (s style) face() *typeface.Face {
 }
 
 // leading is the distance between baselines. Large type needs less of it.
-func (s style) leading() Length { return s.size + min(s.size*32/100, 4*Pt) }
+func (s style) leading() Length { return s.size + min(s.size*34/100, 4*Pt) }
 
 // baseline is how far below the top of a line its letters stand.
 func (s style) baseline() Length { return (s.leading()-s.size)/2 + ascent(s.size) }

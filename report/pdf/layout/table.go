@@ -36,7 +36,7 @@ func (s *setter) table(t *document.Table, c column) {
 	c.style.size = min(c.style.size, smallSize)
 	spans := s.measureColumns(t, c)
 	for fittingColumns(spans, c) < len(spans) && c.style.size > smallestTable {
-		c.style.size -= Pt
+		c.style.size = max(c.style.size-3*Pt/4, smallestTable)
 		spans = s.measureColumns(t, c)
 	}
 	for first := 0; first < len(spans); {
@@ -133,14 +133,15 @@ func (s *setter) tableBand(t *document.Table, first int, widths []Length, c colu
 		header = append(append(header, lines...), ruleRow(2*Pt, hairline, 2.5*Pt))
 	}
 	over := &runOver{}
-	repeats := heightOf(header) <= s.height/4
-	for _, line := range header {
-		if repeats {
+	start := len(s.rows)
+	s.addLines(header, c)
+	if heightOf(header) <= s.height/4 {
+		s.bind(start, joined)
+		for _, line := range header {
 			over.header = append(over.header, row{items: asDecoration(line.items), height: line.height, frame: c.frame, space: line.space})
 		}
-		s.add(line, c)
-		s.join(joined)
 	}
+	s.join(joined)
 
 	body := make([][]row, len(t.Rows))
 	for i, cells := range t.Rows {
