@@ -186,6 +186,7 @@ func TestErrors(t *testing.T) {
 		{cell("#| label: fig-a", "figure", "figure"), ":3:11: this cell shows 2 figures"},
 		{cell("#| fig-cap: A", "table a;b"), "fig-cap is for a figure, but it shows none"},
 		{"|a|\n|-|\n|1|2|", ":3:1: this row has 2 cells, but the table has 1"},
+		{"|a|\n|-|\n2. ```{starlark}", ":3:4: a cell cannot run inside a list"},
 		{"a\n\n[^1]: lost", ":3:1: no text refers to the footnote [^1]"},
 		{"[^1]\n\n[^1]: a\n[^1]: b", ":4:1: the footnote [^1] is already defined"},
 		{"::: {.calout-note}\n:::", "did you mean .callout-note?"},

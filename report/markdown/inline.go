@@ -151,6 +151,9 @@ func isInertTeX(tex string) bool {
 
 func (p *printer) link(link document.Link) string {
 	text, target := p.inlines(link.Text, '['), link.Target
+	if text == escape(target) && link.Title == "" && isPlainWebAddress(target) {
+		return "<" + target + ">"
+	}
 	if id, isInternal := strings.CutPrefix(target, "#"); isInternal && p.jupyter {
 		heading := p.heading(id)
 		if heading == nil {
@@ -162,6 +165,10 @@ func (p *printer) link(link document.Link) string {
 		text = `\` + text // not a footnote
 	}
 	return "[" + text + "](" + address(target) + title(link.Title) + ")"
+}
+
+func isPlainWebAddress(target string) bool {
+	return (strings.HasPrefix(target, "https://") || strings.HasPrefix(target, "http://")) && !strings.ContainsAny(target, "&$| <>")
 }
 
 func (p *printer) heading(id string) *document.Heading {

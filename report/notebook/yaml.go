@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
@@ -46,7 +47,8 @@ func (s *settings) parse() ([]setting, error) {
 		if syntax := yaml.Error(nil); errors.As(err, &syntax) {
 			at, cause = s.place(syntax.GetToken()), syntax.GetMessage()
 		}
-		return nil, at.Errorf("bad YAML in %s: %s. Each line is key: value, with the value in \"quotes\" if it has a colon or starts with a sign", s.what, cause)
+		cause, _, _ = strings.Cut(cause, " at [") // a place that is not counted in the lesson
+		return nil, at.Errorf("bad YAML in %s: %s. Each line is key: value, with the value in 'quotes' if it has a colon or starts with a sign", s.what, cause)
 	}
 	var all []setting
 	for _, document := range file.Docs {
@@ -110,14 +112,20 @@ func (s setting) text() (string, error) {
 	case *ast.StringNode, *ast.IntegerNode, *ast.FloatNode, *ast.BoolNode, *ast.InfinityNode, *ast.NanNode:
 		typed := value.GetToken().Value
 		// YAML would drop the end of "Solution #3" as a comment.
-		_, after, found := strings.Cut(s.in.lines[s.at.Line-s.in.at.Line], typed+" #")
-		if found && after != "" && after[0] != ' ' {
-			return "", s.at.Errorf("put the value of %s in \"quotes\", or the part from # on is a comment", s.key)
+		_, after, _ := strings.Cut(s.in.lines[s.at.Line-s.in.at.Line], typed+" ")
+		if comment, ok := strings.CutPrefix(strings.TrimLeft(after, " "), "#"); ok && strings.TrimLeft(comment, "0123456789") != comment {
+			return "", s.at.Errorf("put the value of %s in 'quotes', or the part from # on is a comment", s.key)
+		}
+		// It would also read "$a \times b$" as having a tab.
+		if value.GetToken().Type == token.DoubleQuoteType && strings.Count(typed, "$") > 1 && strings.ContainsFunc(typed, isUnprintable) {
+			return "", s.at.Errorf("put the value of %s in 'single quotes', or YAML takes the backslashes in its maths for escapes", s.key)
 		}
 		return strings.TrimSpace(typed), nil
 	}
-	return "", s.at.Errorf("%s takes text; put the value in \"quotes\"", s.key)
+	return "", s.at.Errorf("%s takes text; put the value in 'quotes'", s.key)
 }
+
+func isUnprintable(r rune) bool { return !unicode.IsGraphic(r) }
 
 func (s setting) flag() (bool, error) {
 	text, _ := s.text()

@@ -165,6 +165,8 @@ func (l *locator) block(node ast.Node, depth int) (_ Block, err error) {
 		note := Note{Label: node.label, At: l.find("[^" + node.label + "]:")}
 		note.Blocks, err = l.blocks(node, depth)
 		return note, err
+	case *cellNode:
+		return nil, l.find(node.opener).Errorf("a cell cannot run inside a list or quote; start its fence at the left margin")
 	case *tableNode:
 		return l.table(node)
 	}

@@ -56,6 +56,11 @@ type (
 		ast.Container
 		label string
 	}
+	// A cellNode is a fence that asks to be run, in a list that CheckProse took for running text.
+	cellNode struct {
+		ast.Leaf
+		opener string
+	}
 	tableNode struct {
 		ast.Leaf
 		lines   []string // the header, the dashes, then the rows
@@ -70,6 +75,8 @@ func extraBlock(data []byte) (ast.Node, []byte, int) {
 		case line.Footnote && bytes.HasPrefix(bytes.TrimSpace(line.Prefix), []byte("[^")):
 			return footnote(data)
 		case line.Containers > 0:
+		case line.Kind == scan.FenceOpen && line.Fence.Engine() != "":
+			return &cellNode{opener: string(line.Text)}, nil, len(data)
 		case line.Kind == scan.DivOpen:
 			return div(data, line)
 		case line.Kind == scan.MathsOpen:
