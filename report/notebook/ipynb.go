@@ -26,29 +26,48 @@ func ReadIPYNB(name string, data []byte) (*Notebook, error) {
 		return nil, err
 	}
 	lesson := &Notebook{Name: name}
-	first := true
-	for i, encoded := range saved.Cells {
-		cell, err := saved.readCell(encoded, Position{File: name, Cell: i + 1})
-		if err == nil && first && !isBlank(cell.Source) {
-			first, err = false, lesson.takeFrontMatter(&cell)
-		}
-		if err != nil {
-			return nil, err
-		}
+	cells, err := saved.readCells(name)
+	if err == nil && len(cells) > 0 {
+		err = lesson.takeFrontMatter(&cells[0].Cell)
+	}
+	if origin := saved.Metadata.Origin; err == nil && origin != nil {
+		cells, err = origin.restore(lesson, cells)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, cell := range cells {
 		if !isBlank(cell.Source) {
-			lesson.Cells = append(lesson.Cells, cell)
+			lesson.Cells = append(lesson.Cells, cell.Cell)
 		}
 	}
 	return lesson, nil
 }
 
+// readCells leaves out empty cells.
+func (n savedNotebook) readCells(name string) ([]jupyterCell, error) {
+	var cells []jupyterCell
+	for i, encoded := range n.Cells {
+		cell, err := n.readCell(encoded, Position{File: name, Cell: i + 1})
+		if err != nil {
+			return nil, err
+		}
+		if !isBlank(cell.Source) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells, nil
+}
+
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
 
-func (n savedNotebook) readCell(encoded json.RawMessage, at Position) (cell Cell, err error) {
+func (n savedNotebook) readCell(encoded json.RawMessage, at Position) (cell jupyterCell, err error) {
 	var saved savedCell
 	if err := json.Unmarshal(encoded, &saved); err != nil {
 		return cell, explainType(at, err)
 	}
+	cell.id, cell.origin = saved.ID, saved.Metadata.Origin
+	cell.origin.Source = unixLines(cell.origin.Source)
 	cell.Source = norm.NFC.String(unixLines(string(saved.Source)))
 	cell.At = Position{File: at.File, Cell: at.Cell, Line: 1, Column: 1}
 	switch {

@@ -26,15 +26,18 @@ type savedNotebook struct {
 		Language struct {
 			Name string `json:"name"`
 		} `json:"language_info"`
+		Origin *Origin `json:"queens"`
 	} `json:"metadata"`
 }
 
 type savedCell struct {
+	ID          string                                `json:"id"`
 	Type        string                                `json:"cell_type"`
 	Source      savedText                             `json:"source"`
 	Attachments map[string]map[string]json.RawMessage `json:"attachments"` // by name, then media type
 	Metadata    struct {
-		Tags []string `json:"tags"`
+		Tags   []string   `json:"tags"`
+		Origin CellOrigin `json:"queens"`
 	} `json:"metadata"`
 }
 
