@@ -1,0 +1,5 @@
+package main
+
+import "testing"
+
+func TestKernelCommand(t *testing.T) { runScripts(t, "testdata/kernel") }

@@ -1,0 +1,29 @@
+package jupyter
+
+import (
+	"example.com/queens/report/display/bundle"
+	"example.com/queens/report/kernel"
+)
+
+// These requests help while a cell is being typed.
+
+func (s *Server) complete(asked cursorRequest) content {
+	matches, start, end := s.session.Complete(asked.Code, asked.Cursor)
+	return completeReply{outcome: succeeded(), Matches: append([]string{}, matches...), Start: start, End: end}
+}
+
+func (s *Server) inspect(asked cursorRequest) content {
+	help, found := s.session.Inspect(asked.Code, asked.Cursor)
+	if !found {
+		return inspectReply{succeeded(), false, bundle.Bundle{Data: bundle.Data{}}}
+	}
+	return inspectReply{succeeded(), true, bundle.OfText(help)}
+}
+
+func isComplete(asked cursorRequest) content {
+	status, indent := kernel.IsComplete(asked.Code)
+	if status != "incomplete" {
+		return isCompleteReply{Status: status}
+	}
+	return isCompleteReply{status, &indent}
+}

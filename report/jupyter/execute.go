@@ -1,0 +1,79 @@
+package jupyter
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/queens/report/display"
+	"example.com/queens/report/display/bundle"
+	"example.com/queens/report/kernel"
+	"example.com/queens/report/notebook"
+)
+
+func (s *Server) execute(ctx context.Context, r *request, asked executeRequest) content {
+	reply := executeReply{Status: "ok", Count: len(s.history), Payload: []page{}, Expressions: map[string]expression{}}
+	if s.lastFailure.aborts(r) {
+		reply.Status = "aborted"
+		return reply
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	s.mutex.Lock()
+	s.cancelCell = cancel
+	s.mutex.Unlock()
+
+	publish := func(kind string, body content) int {
+		if asked.Silent {
+			return 0
+		}
+		return s.publish(r, kind, body)
+	}
+	counted := !asked.Silent && unlessFalse(asked.StoreHistory) && strings.TrimSpace(asked.Code) != ""
+	if counted {
+		reply.Count++
+		s.history = append(s.history, entry{line: reply.Count, code: asked.Code})
+	}
+	publish("execute_input", executeInput{asked.Code, reply.Count})
+
+	outputs := newOutlet(ctx, publish)
+	result, err := s.session.Execute(ctx, asked.Code, notebook.Position{Cell: reply.Count, Line: 1, Column: 1}, outputs.add)
+	outputs.close()
+	if err != nil {
+		reply.Status, reply.Error = "error", describe(err)
+		publish("error", reply.Error)
+		if !asked.Silent && unlessFalse(asked.StopOnError) {
+			s.lastFailure = holdBack(r)
+		}
+		return reply
+	}
+	if shown, visible := bundle.Of(result); kernel.AsksForHelp(asked.Code) {
+		reply.Payload = []page{{Source: "page", Data: shown.Data}}
+	} else if visible {
+		publish("execute_result", executeResult{shown, reply.Count})
+		if counted {
+			s.history[reply.Count-1].setOutput(shown.Data[bundle.Plain])
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(asked.Expressions)) {
+		reply.Expressions[name] = s.evaluate(ctx, asked.Expressions[name])
+	}
+	return reply
+}
+
+func unlessFalse(flag *bool) bool { return flag == nil || *flag }
+
+func (s *Server) evaluate(ctx context.Context, source string) expression {
+	text, err := s.session.Evaluate(ctx, source, notebook.Position{Line: 1, Column: 1})
+	if err != nil {
+		return expression{Status: "error", Error: describe(err)}
+	}
+	return expression{Status: "ok", Bundle: new(bundle.OfText(text))}
+}
+
+func describe(err error) *bundle.Error {
+	cell, _ := errors.AsType[*kernel.Error](err) // a session returns no other kind
+	return new(bundle.OfError(display.Error{Name: cell.Name, Message: cell.Message, Traceback: cell.Traceback}))
+}

@@ -1,0 +1,38 @@
+package kernelspec
+
+import (
+	"cmp"
+	"errors"
+	"path/filepath"
+
+	"example.com/queens/report/notebook"
+)
+
+// UserFolder is where Jupyter looks for this user's copy of the kernel, on the system that goos names.
+func UserFolder(goos string, getenv func(string) string) (string, error) {
+	within := func(variable string, names ...string) string {
+		if getenv(variable) == "" {
+			return ""
+		}
+		return filepath.Join(append([]string{getenv(variable)}, names...)...)
+	}
+	var data string
+	switch goos {
+	case "windows":
+		data = within("APPDATA", "jupyter")
+	case "darwin":
+		data = within("HOME", "Library", "Jupyter")
+	default:
+		data = cmp.Or(within("XDG_DATA_HOME", "jupyter"), within("HOME", ".local", "share", "jupyter"))
+	}
+	data = cmp.Or(getenv("JUPYTER_DATA_DIR"), data)
+	if data == "" {
+		return "", errors.New("cannot find your home folder; set JUPYTER_DATA_DIR, or give --prefix")
+	}
+	return filepath.Join(data, "kernels", notebook.KernelName), nil
+}
+
+// PrefixFolder is where a Jupyter that is installed under prefix looks for the kernel.
+func PrefixFolder(prefix string) string {
+	return filepath.Join(prefix, "share", "jupyter", "kernels", notebook.KernelName)
+}

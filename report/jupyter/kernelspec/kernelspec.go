@@ -1,0 +1,154 @@
+// Package kernelspec installs the folder by which Jupyter finds and starts the kernel.
+//
+// The folder holds its own copy of the program, so the kernel outlives the
+// temporary binary of `go run`, and a download that is later moved.
+package kernelspec
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+
+	"example.com/queens/report/figure"
+	"example.com/queens/report/jupyter/wire"
+	"example.com/queens/report/notebook"
+)
+
+const (
+	specFile    = "kernel.json"
+	svgLogoFile = "logo-svg.svg"
+	pngLogoFile = "logo-64x64.png"
+
+	installer = "queens kernel install"
+)
+
+type spec struct {
+	Argv            []string `json:"argv"`
+	DisplayName     string   `json:"display_name"`
+	Language        string   `json:"language"`
+	InterruptMode   string   `json:"interrupt_mode"`
+	ProtocolVersion string   `json:"kernel_protocol_version"`
+	Metadata        struct {
+		InstalledBy string `json:"installed_by"`
+	} `json:"metadata"`
+}
+
+func programFile() string {
+	if runtime.GOOS == "windows" {
+		return "queens.exe"
+	}
+	return "queens"
+}
+
+// ownFiles lists kernel.json first: it vouches for the rest, so it is written first and removed last.
+func ownFiles() []string { return []string{specFile, programFile(), svgLogoFile, pngLogoFile} }
+
+// Install writes the kernel into folder, with program as its executable, and returns the files' names.
+// It replaces an earlier installation, and nothing else.
+func Install(folder string, program []byte) (written []string, err error) {
+	if folder, err = filepath.Abs(folder); err != nil {
+		return nil, err
+	}
+	if _, err := installedFiles(folder); err != nil {
+		return nil, err
+	}
+	description := spec{
+		Argv:            []string{filepath.Join(folder, programFile()), "kernel", "run", "{connection_file}"},
+		DisplayName:     notebook.KernelDisplayName,
+		Language:        notebook.Language,
+		InterruptMode:   "message",
+		ProtocolVersion: wire.ProtocolVersion,
+	}
+	description.Metadata.InstalledBy = installer
+	encoded, err := json.MarshalIndent(description, "", " ")
+	if err != nil {
+		return nil, err
+	}
+	contents := map[string][]byte{
+		specFile:      append(encoded, '\n'),
+		programFile(): program,
+		svgLogoFile:   figure.SVG(logo{}),
+		pngLogoFile:   figure.PNG(logo{}),
+	}
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return nil, err
+	}
+	for _, name := range ownFiles() {
+		mode := fs.FileMode(0o644)
+		if name == programFile() {
+			mode = 0o755
+		}
+		if err := replace(filepath.Join(folder, name), contents[name], mode); err != nil {
+			return nil, err
+		}
+	}
+	return ownFiles(), nil
+}
+
+// Uninstall removes what Install wrote, and the folder too unless it holds other files.
+func Uninstall(folder string) (removed, kept []string, err error) {
+	if removed, err = installedFiles(folder); err != nil || len(removed) == 0 {
+		return nil, nil, err
+	}
+	for _, name := range slices.Backward(removed) {
+		if err := os.Remove(filepath.Join(folder, name)); err != nil {
+			return nil, nil, err
+		}
+	}
+	others, err := os.ReadDir(folder)
+	for _, other := range others {
+		kept = append(kept, other.Name())
+	}
+	if err == nil && len(kept) == 0 {
+		err = os.Remove(folder)
+	}
+	return removed, kept, err
+}
+
+// installedFiles lists those of ownFiles that the folder holds. It fails if someone else put them there.
+func installedFiles(folder string) ([]string, error) {
+	var present []string
+	for _, name := range ownFiles() {
+		if _, err := os.Lstat(filepath.Join(folder, name)); err == nil {
+			present = append(present, name)
+		} else if !errors.Is(err, fs.ErrNotExist) {
+			return nil, err
+		}
+	}
+	if len(present) == 0 {
+		return nil, nil
+	}
+	encoded, err := os.ReadFile(filepath.Join(folder, specFile))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	var description spec
+	if json.Unmarshal(encoded, &description) != nil || description.Metadata.InstalledBy != installer {
+		return nil, fmt.Errorf("%s was not written by `%s`, so nothing was changed; move it away first",
+			filepath.Join(folder, present[0]), installer)
+	}
+	return present, nil
+}
+
+// replace swaps a whole new file in, which also lets a running kernel keep its old program.
+func replace(path string, data []byte, mode fs.FileMode) error {
+	file, err := os.CreateTemp(filepath.Dir(path), ".new-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	_, err = file.Write(data)
+	if err := cmp.Or(err, file.Chmod(mode), file.Close()); err != nil {
+		return err
+	}
+	if err := os.Rename(file.Name(), path); err != nil {
+		return fmt.Errorf("cannot replace %s (shut down any running Queens kernel and try again): %w", path, errors.Unwrap(err))
+	}
+	return nil
+}
