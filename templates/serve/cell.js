@@ -20,6 +20,7 @@ export class CellView {
   constructor(cell) {
     this.cell = cell;
     this.element.dataset.kind = cell.kind;
+    this.element.classList.toggle("nb-folded", cell.kind === "code" && /^#\|\s*echo:\s*false/im.test(cell.source));
     this.editor = new Editor(this.element, cell.kind);
     this.editor.box.addEventListener("input", () => {
       this.cell = { ...this.cell, source: this.editor.box.value };
@@ -27,7 +28,7 @@ export class CellView {
     });
     this.editor.box.addEventListener("focus", () => this.element.classList.add("nb-open"));
     this.#output.addEventListener("dblclick", ({ target }) => {
-      if (cell.kind !== "code" && target instanceof Element && !target.closest("a, button, summary")) this.edit();
+      if (cell.kind !== "code" && target instanceof Element && !target.closest("a, button, summary")) this.#editSelection();
     });
   }
 
@@ -65,7 +66,9 @@ export class CellView {
     this.#fault.hidden = fault === null;
     this.#fault.textContent = fault && (fault.line > 0 ? `Line ${fault.line}: ` : "") + fault.message;
     this.editor.mark(fault?.line ?? 0);
-    if (!fault && document.activeElement !== this.editor.box) this.close();
+    // Text puts its source away again once it has been run and left.
+    const inUse = fault || this.cell.clash || document.activeElement === this.editor.box;
+    if (this.cell.kind !== "code" && !inUse) this.element.classList.remove("nb-open");
   }
 
   edit() {
@@ -73,9 +76,18 @@ export class CellView {
     this.editor.box.focus();
   }
 
-  /** Puts a text cell's source away again. */
-  close() {
-    if (!this.cell.clash) this.element.classList.remove("nb-open");
+  /** Starts editing at the word that was double-clicked, as nearly as it can be found in the source. */
+  #editSelection() {
+    const selection = getSelection();
+    if (selection?.rangeCount) {
+      const word = selection.toString().trim();
+      const before = selection.getRangeAt(0).cloneRange();
+      before.setStart(this.#output, 0);
+      const pieces = this.cell.source.split(word);
+      const caret = pieces.slice(0, Math.min(before.toString().split(word).length, pieces.length) - 1 || 1).join(word).length;
+      this.editor.box.setSelectionRange(caret, caret);
+    }
+    this.edit();
   }
 
   select() {
