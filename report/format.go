@@ -13,6 +13,7 @@ import (
 	"example.com/queens/report/figure"
 	"example.com/queens/report/folder"
 	"example.com/queens/report/html"
+	"example.com/queens/report/ipynb"
 	"example.com/queens/report/markdown"
 	"example.com/queens/report/pdf"
 )
@@ -60,6 +61,7 @@ func (b *build) print(doc *document.Document) (map[string]folder.File, error) {
 	// The slowest start first.
 	tasks := []task{
 		fileTask(PDF, PDF.File(), func() ([]byte, error) { return pdf.Print(doc, pdf.Options{Paper: b.Paper}) }),
+		fileTask(Notebook, Notebook.File(), func() ([]byte, error) { return ipynb.Print(doc) }),
 		fileTask(HTML, HTML.File(), func() ([]byte, error) { return html.Print(doc, html.Options{Siblings: b.siblings()}) }),
 		{Markdown, func() (map[string][]byte, error) { return markdown.Print(doc) }},
 	}

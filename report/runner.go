@@ -34,7 +34,9 @@ func (r *runner) Run(cell notebook.Cell) (outputs []display.Output, endsInResult
 	if cell.Options.Label != "" {
 		what = "the cell " + cell.Options.Label
 	}
-	r.begin(child.Step{At: cell.At, What: what})
+	whole := cell.At
+	whole.Column = 0 // a limit is met by the cell, not at its first character
+	r.begin(child.Step{At: whole, What: what})
 	defer r.beginOurs(readingStep)
 
 	ctx, stop := context.WithCancel(r.ctx)
@@ -47,7 +49,7 @@ func (r *runner) Run(cell notebook.Cell) (outputs []display.Output, endsInResult
 	failure, failed := errors.AsType[*kernel.Error](err)
 	switch {
 	case shown.excess != "":
-		return nil, false, cell.At.Errorf("%s %s", what, shown.excess)
+		return nil, false, whole.Errorf("%s %s", what, shown.excess)
 	case failed && cell.Options.ShowsAnError && r.ctx.Err() == nil:
 		shown.add(display.Error{Name: failure.Name, Message: failure.Message, Traceback: failure.Traceback})
 	case err != nil:

@@ -36,7 +36,8 @@ func withSource(err error, lesson report.Lesson) error {
 	if fault.At.Column > 0 {
 		quoted += fmt.Sprintf("\n%s | %s^", blanks(number), blanks(printable(before)))
 	}
-	return fmt.Errorf("%w\n%s", err, quoted)
+	headline, details, _ := strings.Cut(err.Error(), "\n")
+	return errors.New(strings.TrimSpace(headline + "\n" + quoted + "\n" + details))
 }
 
 // blanks is as wide on a terminal as the text.
