@@ -36,6 +36,10 @@ func (b boardValue) Cmp(other starlark.Value, _ int) (int, error) {
 	return slices.Compare(b, other.(boardValue)), nil
 }
 
+func (b boardValue) HowToCompare() string {
+	return "compare a board with a board, as in b == board([2, 4, 1, 3])"
+}
+
 func (b boardValue) columns() *starlark.List { return listOf(b, starlark.MakeInt) }
 
 var boardKind = sync.OnceValue(func() *kind {

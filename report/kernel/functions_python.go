@@ -1,6 +1,7 @@
 package kernel
 
 import (
+	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -149,7 +150,7 @@ func isInstance(c *call) (starlark.Value, error) {
 	}
 	for _, t := range types {
 		maker, ok := t.(*function)
-		if !ok || !strings.Contains(" bool int float str list tuple dict set range board trace ", " "+maker.Name()+" ") {
+		if !ok || !slices.Contains(strings.Fields("bool int float str list tuple dict set range board trace"), maker.Name()) {
 			return nil, wrongType(t, "a type, such as int or list")
 		}
 		if maker.Name() == v.Type() || maker.Name() == "str" && v.Type() == "string" {

@@ -101,6 +101,10 @@ func (r *record[T]) CompareSameType(op syntax.Token, other starlark.Value, _ int
 	return sameText(op, r, other)
 }
 
+func (r *record[T]) HowToCompare() string {
+	return "compare one of the fields " + strings.Join(r.kind.names(), ", ")
+}
+
 // sameText compares values that have no order and whose String says all about them.
 func sameText(op syntax.Token, a, b starlark.Value) (bool, error) {
 	if op != syntax.EQL && op != syntax.NEQ {

@@ -132,13 +132,14 @@ func log2Factorial(n int) float64 {
 }
 
 func binomial(n, k int) (*big.Int, error) {
-	if 0 <= k && k <= n {
-		k = min(k, n-k)
+	if k < 0 || k > n {
+		return fallingProduct(n, k)
 	}
-	ordered, err := fallingProduct(n, k)
-	if err != nil || k > n {
-		return ordered, err
+	if err := dialect.CheckBits(log2Factorial(n) - log2Factorial(n-k) - log2Factorial(k)); err != nil {
+		return nil, err
 	}
+	k = min(k, n-k)
+	ordered := new(big.Int).MulRange(int64(n-k+1), int64(n)) // with one division, far quicker than big's Binomial
 	return ordered.Quo(ordered, new(big.Int).MulRange(1, int64(k))), nil
 }
 

@@ -4,6 +4,7 @@ package kernel
 
 import (
 	"context"
+	"errors"
 	"strconv"
 	"strings"
 
@@ -113,8 +114,8 @@ func (s *Session) run(ctx context.Context, c cell, emit func(display.Output), us
 	e := &execution{s, thread, dialect.Context(thread), emit}
 	thread.SetLocal(executionKey, e)
 	value, err := program.Run(thread, s.globals)
-	if err != nil {
-		return e.explain(err.(*starlark.EvalError))
+	if failure, failed := errors.AsType[*starlark.EvalError](err); failed {
+		return e.explain(failure)
 	}
 	if err := use(value); err != nil {
 		return c.errorAt(int(program.Result.Line), int(program.Result.Col), named(err))

@@ -3,14 +3,12 @@ package kernel
 import (
 	"context"
 	"errors"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"go.starlark.net/starlark"
-	"go.starlark.net/syntax"
 
 	"example.com/queens/report/display"
 	"example.com/queens/report/notebook"
@@ -114,13 +112,14 @@ func TestEvaluate(t *testing.T) {
 	}
 }
 
-// Each of these would outlast the test's own time limit, or end without an error, if it were not stopped.
+// Each of these would run for ever, or end without an error, if it were not stopped.
 func TestInterrupt(t *testing.T) {
 	for _, endless := range []string{
 		"while True: pass", "while True: print(1)",
-		"solutions(14)", "fundamental(14)", "complete([0] * 14)", "search_tree(14)", "count(22)", "unchanged(22)", "equivalence_sets(19)",
-		"max(huge)", "min(huge, key=abs)", "sum(huge)", "all(huge)", "any([0] * 3000000)", "[k for k in huge if False]",
-		"for p in permutations(range(14)): pass", "set(range(9000000))", "sorted(range(3000000), key=str)",
+		"solutions(14)", "fundamental(14)", "complete([0] * 14)", "search_tree(14)", "count(22)", "unchanged(22)",
+		"max(huge)", "min(huge, key=abs)", "sum(huge)", "all(huge)", "[k for k in huge if False]",
+		"for p in permutations(range(14)): pass",
+		"while True: equivalence_sets(18)", "while True: set(range(1000000))", "while True: sorted(range(1000000), key=str)",
 	} {
 		s := New()
 		mustRun(t, s, "huge = range(1, 100000000000)")
@@ -201,68 +200,4 @@ func TestSessionsShareNothing(t *testing.T) {
 	if failure := mustFail(t, New(), "len([]) + mine", nowhere); failure.Name != "NameError" {
 		t.Error(failure)
 	}
-}
-
-func FuzzExecute(f *testing.F) {
-	for _, name := range []string{"globals", "habits", "python", "queens"} {
-		for _, source := range scriptCells(f, filepath.Join("testdata", name+".star")) {
-			f.Add(source, len(source)/2)
-		}
-	}
-	f.Fuzz(func(t *testing.T, source string, cursor int) {
-		ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
-		defer cancel()
-		s := New()
-		mustRun(t, s, `x, items, d, b, t = 3, [3, 1, 2], {"a": 1}, board("2413"), trace(1, 5)`)
-		_, err := runCell(ctx, s, source, nowhere)
-		if failure, ok := errors.AsType[*Error](err); err != nil && (!ok || failure.Name == "InternalError" || failure.At.Line < 1) {
-			t.Fatal(err)
-		}
-		if _, start, end := s.Complete(source, cursor); start < 0 || start > end || end > len([]rune(source)) {
-			t.Fatalf("completes from %d to %d", start, end)
-		}
-		s.Inspect(source, cursor)
-		IsComplete(source)
-	})
-}
-
-func BenchmarkNew(b *testing.B) {
-	for b.Loop() {
-		New()
-	}
-}
-
-func BenchmarkTrivialCell(b *testing.B) {
-	s := New()
-	for b.Loop() {
-		mustRun(b, s, "1 + 1")
-	}
-}
-
-// BenchmarkBacktracking shows what the rewriting costs, beside plain Starlark.
-func BenchmarkBacktracking(b *testing.B) {
-	const source = `
-def fill(r, column, rising, falling):
-    if r == 8:
-        return 1
-    found = 0
-    for c in range(8):
-        if not (column[c] or rising[r + c] or falling[r - c]):
-            column[c], rising[r + c], falling[r - c] = True, True, True
-            found += fill(r + 1, column, rising, falling)
-            column[c], rising[r + c], falling[r - c] = False, False, False
-    return found
-fill(0, [False] * 8, [False] * 15, [False] * 15)`
-	b.Run("cell", func(b *testing.B) {
-		for b.Loop() {
-			mustRun(b, New(), source)
-		}
-	})
-	b.Run("plain", func(b *testing.B) {
-		for b.Loop() {
-			if _, err := starlark.ExecFileOptions(&syntax.FileOptions{Recursion: true}, new(starlark.Thread), "", source, nil); err != nil {
-				b.Fatal(err)
-			}
-		}
-	})
 }

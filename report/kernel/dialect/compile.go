@@ -55,6 +55,7 @@ func Compile(name, source string) (*Program, *SyntaxError) {
 }
 
 // Run runs the cell on a map from NewGlobals, and returns its last expression's value, or None.
+// Any error is a *starlark.EvalError.
 func (p *Program) Run(thread *starlark.Thread, globals starlark.StringDict) (starlark.Value, error) {
 	own, err := p.compiled.Init(thread, globals)
 	if result, ok := own[resultName]; ok {

@@ -28,7 +28,7 @@ var rewordings = sync.OnceValue(func() []rewording {
 	return []rewording{
 		rule(fault.Key, `^key (.{1,100}).* not in dict$`, "the dict has no key $1; test with `in` first, or use .get(key, default)"),
 		rule(fault.Key, `missing key|empty (dict|set)$`, ""),
-		rule(fault.Value, `^fail: |invalid (float )?literal|^duplicate key`, ""),
+		rule(fault.Value, `invalid (float )?literal|^duplicate key|must not be zero`, ""),
 		rule(fault.UnboundLocal, `^local variable (\S+) referenced before`,
 			"$1 has no value yet. A function that assigns to a name has its own variable of that name; "+
 				"to change an outer one, keep it in a list: $1 = [0], then ${1}[0] += 1"),
@@ -38,6 +38,7 @@ var rewordings = sync.OnceValue(func() []rewording {
 		rule(fault.Type, `^(?:\w+ index: )?got float, want int`, "an index must be a whole number, not a float; divide with // rather than /"),
 		rule(fault.Type, `^(.*): got float, want int`, "$1: expected a whole number, not a float; divide with // rather than /"),
 		rule(fault.Type, `^(?:\w+ index: )?got bool, want int`, "an index must be a whole number, and True and False are not; write int(test)"),
+		rule(fault.Type, `^list index: got tuple`, "a list takes one index at a time; write rows[r][c]"),
 		rule(fault.Type, `^unknown binary op: (string \+ \w+|\w+ \+ string)$`, "cannot work out $1; turn the other value into text with str(x)"),
 		rule(fault.Type, `^unknown binary op: (bool \S+ \w+|\w+ [^i ]+ bool)$`, "cannot work out $1; True and False are not numbers here, so write int(test), or use `and` and `or`"),
 		rule(fault.Type, `^unknown binary op: ((?:board|range) [+*] \w+|\w+ [+*] (?:board|range))$`, "cannot work out $1; make a list of it first with list(x)"),
@@ -62,7 +63,8 @@ var rewordings = sync.OnceValue(func() []rewording {
 		rule(fault.Recursion, `maximum recursion depth`, "these values are nested too deeply to compare"),
 		rule(fault.Type, `^function (\S+) +(.*)`, "$1 $2"),
 		rule(fault.Value, `values to unpack`, ""),
-		rule(fault.Type, `got .*want|argument|not iterable|requires `, ""),
+		rule(fault.Type, `^(.*)got (\w+), want ([a-z ]+)$`, "${1}expected $3, not $2"),
+		rule(fault.Type, `got .*want|argument|not iterable|requires |cannot convert \w+ to int$`, ""),
 	}
 })
 

@@ -21,6 +21,7 @@ const (
 	timesGuard      = "$times"      // y in x * y
 	sizeGuard       = "$size"       // y in x + y
 	inGuard         = "$in"         // y in `x in y`
+	comparedGuard   = "$compared"   // x in x == [1, 2] and the like
 	inPlaceGuard    = "$inPlace"    // y in x |= y and the like
 )
 
@@ -35,6 +36,7 @@ func guards() starlark.StringDict {
 		timesGuard:      infallible(func(v starlark.Value) starlark.Value { return factor{value: v} }),
 		sizeGuard:       &guard{apply: func(v starlark.Value) (starlark.Value, error) { return v, CheckSize(v) }},
 		inGuard:         infallible(asContainer),
+		comparedGuard:   &guard{apply: checkCompared},
 		inPlaceGuard:    infallible(asSetChange),
 	}
 }
@@ -88,6 +90,16 @@ func (f factor) Binary(_ syntax.Token, left starlark.Value, _ starlark.Side) (st
 		return nil, err
 	}
 	return product, CheckSize(product)
+}
+
+// A Lookalike is a value that people expect to equal a list or a number, though it never does.
+type Lookalike interface{ HowToCompare() string }
+
+func checkCompared(v starlark.Value) (starlark.Value, error) {
+	if lookalike, ok := v.(Lookalike); ok {
+		return nil, fault.Type.Errorf("these can never be equal; %s", lookalike.HowToCompare())
+	}
+	return v, nil
 }
 
 func asContainer(v starlark.Value) starlark.Value {

@@ -107,6 +107,8 @@ func (s statement) signHabit(i int) string {
 		return "there are no type annotations; leave them out, as in def f(n): or total = 0"
 	case t.Is(":="):
 		return "there is no := operator; assign on a line of its own first"
+	case t.Is("<") && next.Is(">"):
+		return "write != for <>"
 	case t.Is("&&"):
 		return "write `and` for &&"
 	case t.Is("||"):

@@ -49,10 +49,9 @@ func Each(ctx context.Context, v starlark.Value, visit func(starlark.Value) (boo
 }
 
 // Consume calls one of Starlark's built-ins that loop over their arguments and keep what they find.
-// It makes them take strings, refuse what is too long and stop when interrupted.
+// It makes them take strings, refuse what is too long and stop when interrupted. It changes args.
 func Consume(thread *starlark.Thread, builtin starlark.Value, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
 	ctx, name := Context(thread), builtin.(starlark.Callable).Name()
-	args = slices.Clone(args)
 	var refusals []error
 	for i := range args {
 		args[i] = loopable(args[i])

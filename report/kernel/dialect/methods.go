@@ -25,8 +25,8 @@ var addedMethods = sync.OnceValue(func() map[string]map[string]method {
 		"tuple": {"count": countItems, "index": indexInTuple},
 		"dict":  {"copy": copyOf, "update": consume},
 		"set": {
-			"copy": copyOf, "isdisjoint": isDisjoint, "update": consume, "union": consume, "intersection": consume,
-			"difference": consume, "symmetric_difference": consume, "issubset": consume, "issuperset": consume,
+			"copy": copyOf, "isdisjoint": isDisjoint, "update": consume, "union": consume, "intersection": consumeOne,
+			"difference": consumeOne, "symmetric_difference": consumeOne, "issubset": consumeOne, "issuperset": consumeOne,
 		},
 		"string": {
 			"format": formatBraces, "join": join, "replace": replace,
@@ -115,6 +115,14 @@ func consume(m methodCall) (starlark.Value, error) {
 	return Consume(m.thread, m.original(), m.args, m.kwargs)
 }
 
+// consumeOne is for the methods of Starlark's sets that panic when they have no argument.
+func consumeOne(m methodCall) (starlark.Value, error) {
+	if _, err := m.argument(); err != nil {
+		return nil, err
+	}
+	return consume(m)
+}
+
 func copyOf(m methodCall) (starlark.Value, error) {
 	if err := starlark.UnpackPositionalArgs(m.name, m.args, m.kwargs, 0); err != nil {
 		return nil, err
@@ -177,7 +185,7 @@ func indexInTuple(m methodCall) (starlark.Value, error) {
 
 func isDisjoint(m methodCall) (starlark.Value, error) {
 	m.name = "intersection"
-	shared, err := consume(m)
+	shared, err := consumeOne(m)
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"slices"
+	"strings"
 
 	"go.starlark.net/syntax"
 )
@@ -79,10 +80,7 @@ func (r *rewriter) binary(e *syntax.BinaryExpr) {
 	case syntax.PERCENT:
 		r.subject(percentGuard, &e.X)
 	case syntax.EQL, syntax.NEQ:
-		call, isCall := e.X.(*syntax.CallExpr)
-		if isCall && isNamed(call.Fn, "type") && isNamed(e.Y, "int", "float", "str", "bool", "list", "tuple", "dict", "set") {
-			r.fail(e.OpPos, "type(x) gives a name as text, so this is never equal; write isinstance(x, "+e.Y.(*syntax.Ident).Name+")")
-		}
+		r.equality(e)
 	default:
 		r.guardOperand(e.Op, &e.Y, e.OpPos)
 	}
@@ -98,6 +96,32 @@ func (r *rewriter) guardOperand(op syntax.Token, y *syntax.Expr, at syntax.Posit
 	case op == syntax.IN || op == syntax.NOT_IN:
 		r.guard(inGuard, y, at)
 	}
+}
+
+// equality looks for comparisons that would be quietly false.
+func (r *rewriter) equality(e *syntax.BinaryExpr) {
+	call, isCall := e.X.(*syntax.CallExpr)
+	switch {
+	case isCall && isNamed(call.Fn, "type") && isNamed(e.Y, "int", "float", "str", "bool", "list", "tuple", "dict", "set"):
+		r.fail(e.OpPos, "type(x) gives a name as text, so this is never equal; write isinstance(x, "+e.Y.(*syntax.Ident).Name+")")
+	case looksLikeColumns(e.Y), isCall && isInteger(e.Y):
+		r.subject(comparedGuard, &e.X)
+	}
+}
+
+// looksLikeColumns reports whether x is written out as [2, 4, 1, 3] or "2413" is.
+func looksLikeColumns(x syntax.Expr) bool {
+	if literal, ok := x.(*syntax.Literal); ok {
+		digits, _ := literal.Value.(string)
+		return len(digits) > 1 && strings.Trim(digits, "0123456789,") == ""
+	}
+	parts := partsOf(x)
+	return len(parts) > 0 && !slices.ContainsFunc(parts, func(part syntax.Expr) bool { return !isInteger(part) })
+}
+
+func isInteger(x syntax.Expr) bool {
+	literal, ok := x.(*syntax.Literal)
+	return ok && literal.Token == syntax.INT
 }
 
 func isNamed(x syntax.Expr, names ...string) bool {

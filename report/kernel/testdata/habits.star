@@ -223,6 +223,12 @@ d["b"] ### KeyError: the dict has no key "b"
 
 items[4 / 2] ### TypeError: divide with //
 
+items[0, 1] ### TypeError: rows[r][c]
+
+range("8") ### TypeError: expected int, not string
+
+range(1, 8, 0) ### ValueError: must not be zero
+
 range(4 / 2) ### TypeError: divide with //
 
 "n = " + x ### TypeError: str(x)

@@ -31,6 +31,15 @@ print(b, small, board(range(1, 11)))
 
 b[0] = 2 ### TypeError: a board cannot be changed
 
+small == [2, 4, 1, 3] ### TypeError: b == board([2, 4, 1, 3])
+
+small != "2413" ### TypeError: can never be equal
+
+count(8) == 92 ### TypeError: compare one of the fields n, total
+
+small == None, small == [], small == "none", small.columns == [2, 4, 1, 3]
+#> (False, False, False, True)
+
 b + [1] ### TypeError: list(x)
 
 board([1, 2, 0, 1]).attacks
