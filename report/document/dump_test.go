@@ -90,7 +90,7 @@ func dumpBlock(block document.Block) string {
 	case *document.Figure:
 		return "figure(" + caption(block.Caption) + ")"
 	case *document.Table:
-		text := fmt.Sprint("table(", caption(block.Caption), " ", block.Align)
+		text := fmt.Sprintf("table(%s %d", caption(block.Caption), block.Align)
 		for _, row := range append([][][]document.Inline{block.Header}, block.Rows...) {
 			text += " /"
 			for _, cell := range row {

@@ -44,8 +44,8 @@ func escapeLineStart(line string) string {
 	number := line[:len(line)-len(rest)]
 	switch {
 	case rest == "":
-	case number == "" && strings.Contains("-+=>", rest[:1]),
-		number != "" && strings.Contains(".)", rest[:1]) && (len(rest) == 1 || rest[1] == ' '):
+	case number == "" && strings.ContainsAny(rest[:1], "-+=>"),
+		number != "" && strings.ContainsAny(rest[:1], ".)") && (len(rest) == 1 || rest[1] == ' '):
 		return number + `\` + rest
 	}
 	return line

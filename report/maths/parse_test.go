@@ -34,6 +34,7 @@ func TestFormulas(t *testing.T) {
 		`\alpha\Omega\,\text{ if \$ }\quad x`: "αΩ if $ x",
 		`a\not\equiv b\pmod{n}`:               "a ≢ b (mod n)",
 		`\mathrm{fix}(g)\times\mathbb{Z}`:     "fix(g) × ℤ",
+		`\mathcal{O}(n!)`:                     "O(n!)",
 		`{n \choose 2}`:                       "C(n, 2)",
 	} {
 		if got := PlainText(Parse(tex)); got != want {

@@ -14,7 +14,7 @@ var symbols = sync.OnceValue(func() map[string]Node {
 		`\bmod`: Symbol{"mod", Operator}, `\mod`: Symbol{"mod", Operator},
 		`\not =`: Symbol{"≠", Relation}, `\not \in`: Symbol{"∉", Relation}, `\not \equiv`: Symbol{"≢", Relation},
 		`\mathbb N`: Symbol{"ℕ", Word}, `\mathbb Z`: Symbol{"ℤ", Word}, `\mathbb Q`: Symbol{"ℚ", Word},
-		`\mathbb R`: Symbol{"ℝ", Word}, `\mathbb C`: Symbol{"ℂ", Word},
+		`\mathbb R`: Symbol{"ℝ", Word}, `\mathbb C`: Symbol{"ℂ", Word}, `\mathcal O`: Symbol{"O", Variable},
 	}
 	// Each pair is what is typed and what is set. The latter may be typed too.
 	add := func(role Role, pairs string) {

@@ -3,6 +3,7 @@ package notebook
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 func optionKeys() []string {
@@ -45,7 +46,7 @@ func splitOptions(source string) (yaml settings, code string) {
 		if !ok && strings.TrimSpace(line) != "" {
 			break
 		}
-		yaml.lines, yaml.margins, code = append(yaml.lines, text), append(yaml.margins, len(line)-len(text)), rest
+		yaml.lines, yaml.margins, code = append(yaml.lines, text), append(yaml.margins, utf8.RuneCountInString(line[:len(line)-len(text)])), rest
 	}
 	return yaml, code
 }
@@ -60,7 +61,7 @@ func optionText(line string) (string, bool) {
 		}
 	}
 	if startsWithKey(text, optionKeys()) {
-		return strings.TrimLeft(text, " \t"), true
+		return strings.TrimLeft(text, spaces), true
 	}
 	return strings.TrimPrefix(text, " "), true
 }
@@ -68,12 +69,13 @@ func optionText(line string) (string, bool) {
 // checkLateOptions refuses an option that follows code, where it would be a mere comment.
 func checkLateOptions(code string, at Position, skipped int) error {
 	at.Line += skipped
+	firstCode := at.Line
 	for line := range strings.Lines(code) {
 		if hasLongString(line) {
 			break
 		}
 		if text, ok := optionText(line); ok && startsWithKey(text, optionKeys()) {
-			return at.Errorf("options must be the first lines of their cell; move this one up")
+			return at.Errorf("options must be the first lines of their cell; move this one above line %d, which does not start with #|", firstCode)
 		}
 		at.Line++
 	}

@@ -30,6 +30,9 @@ func CheckProse(source string, at Position) error {
 			if err := checkFence(line, place(line)); err != nil {
 				return err
 			}
+			if marks, _, found := bytes.Cut(line.Text, []byte(noBreakSpace)); found && line.Kind == scan.Text && scan.IsHeading(marks) && !bytes.ContainsAny(marks, " \t") {
+				return place(line).Errorf("a no-break space follows the #, so this is not a heading; retype the space")
+			}
 		case scan.Fenced:
 			if swallowsCell(line) {
 				return place(fence).Errorf("this fence is not closed before the cell on line %d; close it with %s, or make it longer to show that cell",

@@ -70,6 +70,7 @@ var variants = map[string]func(string) string{
 	"one space after":  replacing("\n", " \n"),
 	"spaces after":     replacing("\n", "   \n"),
 	"tabs":             replacing("\n", "\t\n", "    n: ", "\tn:\t", "title: ", "title:\t"),
+	"no-break spaces":  replacing("    n: ", "\u00a0\u00a0n:\u00a0", "title: ", "title:\u00a0"),
 	"decomposed":       norm.NFD.String,
 	"indented fence":   replacing("```{starlark}\n#|", " ```{starlark}\n #|", "for i", " for i", "    print", "     print"),
 }
@@ -151,6 +152,7 @@ func TestFaults(t *testing.T) {
 		{"´´´{starlark}\nx\n\ntext\n\n" + options("y"), "1:1: this fence is not closed before the cell on line 6"},
 		{"´´´sh\nx\n" + options("y"), "1:1: this fence is not closed before the cell on line 3"},
 		{"a\n::: {.callout-note}\nb", "2:1: this div is never closed"},
+		{"##\u00a0A", "1:1: a no-break space follows the #"},
 		{"a\n:::", "2:1: this ::: closes no div"},
 		{"<!-- a -->\n<!-- b\n\nc", "2:1: this comment is never closed"},
 		{"a\n´´´{Python}\n´´´", "2:1: a {python} cell cannot run"},
@@ -221,7 +223,7 @@ params: {n: 010, big: -0x10, half: 2.0, on: true, none: null, text: "a\"\n", lis
 }
 
 func TestOptions(t *testing.T) {
-	const source = "\n#|echo: False\n# | code-fold: true\n#| fig-cap: |\n#|   Two\n#|   lines\n#| error: yes\n\n# | a drawing |\nx"
+	const source = "\n#|echo: False\n# | code-fold: true\n#| fig-cap: |\n#|   Two\n#|   lines\n#|\u00a0error:\u00a0yes\n\n# | a drawing |\nx"
 	got, err := notebook.ParseOptions(source, notebook.Position{})
 	want := notebook.Options{HideCode: true, FoldCode: true, FigCap: "Two\nlines", ShowsAnError: true}
 	if diff := cmp.Diff(want, got, cmpopts.IgnoreTypes(notebook.Position{})); err != nil || diff != "" {

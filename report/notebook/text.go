@@ -9,6 +9,11 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
+const (
+	noBreakSpace = "\u00a0"
+	spaces       = " \t" + noBreakSpace
+)
+
 // encodingOf returns the encoding that the file's byte order mark names.
 func encodingOf(data []byte) encoding.Encoding {
 	switch {

@@ -33,9 +33,13 @@ type setting struct {
 
 func (s *settings) parse() ([]setting, error) {
 	for i, line := range s.lines {
-		// YAML forbids tabs as indentation, but an editor puts them there.
-		text := strings.TrimLeft(line, " \t")
-		s.lines[i] = strings.ReplaceAll(line[:len(line)-len(text)], "\t", "    ") + strings.TrimRight(text, " \t")
+		// YAML takes only spaces as indentation, but editors put tabs there, and web pages no-break spaces.
+		text := strings.TrimLeft(line, spaces)
+		indent := strings.NewReplacer("\t", "    ", noBreakSpace, " ").Replace(line[:len(line)-len(text)])
+		if key, value, found := strings.Cut(text, ":"+noBreakSpace); found && !strings.Contains(key, ":") {
+			text = key + ": " + value
+		}
+		s.lines[i] = indent + strings.TrimRight(text, spaces)
 	}
 	source := strings.Join(s.lines, "\n") + "\n"
 	if len(source) > maxYAML {

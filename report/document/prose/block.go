@@ -43,7 +43,7 @@ type (
 	}
 	// Code is a fenced or indented block.
 	Code struct{ Language, Text string }
-	// A Table's rows, of which the first is its header, are all as long as Align.
+	// A Table has rows as long as Align, of which the first is its header.
 	Table struct {
 		Align   []ast.CellAlignFlags
 		Rows    [][]Span
