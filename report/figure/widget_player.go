@@ -16,6 +16,7 @@ type playerData struct {
 
 type playerTrace struct {
 	Start int      `json:"start"`
+	End   string   `json:"end"`
 	Steps []string `json:"steps"`
 }
 
@@ -58,5 +59,5 @@ func packedTrace(trace solver.Trace) playerTrace {
 		steps[i] = sign + packed(numbers)
 		board.Do(step)
 	}
-	return playerTrace{trace.Start, steps}
+	return playerTrace{trace.Start, packed(board), steps}
 }

@@ -2,6 +2,7 @@ package html
 
 import (
 	"encoding/base64"
+	"strings"
 
 	"example.com/queens/report/document"
 )
@@ -32,13 +33,7 @@ func (p *printer) inline(inline document.Inline) {
 	case document.CodeSpan:
 		p.markup("<code>%s</code>", string(inline))
 	case document.Link:
-		p.markup(`<a href="%s"`, inline.Target)
-		p.attribute("title", inline.Title)
-		p.WriteString(">")
-		text, marks := withoutLinks(inline.Text)
-		p.inlines(text)
-		p.WriteString("</a>")
-		p.inlines(marks)
+		p.link(inline)
 	case document.Picture:
 		p.markup(`<img src="data:%s;base64,%s" width="%d" height="%d" alt="%s"`,
 			inline.MediaType, base64.StdEncoding.EncodeToString(inline.Data), inline.Width, inline.Height, inline.Alt)
@@ -51,6 +46,20 @@ func (p *printer) inline(inline document.Inline) {
 	case document.LineBreak:
 		p.WriteString("<br>")
 	}
+}
+
+func (p *printer) link(link document.Link) {
+	const longestReference = len("Section 10.10.10")
+	text, marks := withoutLinks(link.Text)
+	p.markup(`<a href="%s"`, link.Target)
+	p.attribute("title", link.Title)
+	if strings.HasPrefix(link.Target, "#") && len(document.PlainText(text)) <= longestReference {
+		p.attribute("class", "reference") // "Figure 2" stays on one line
+	}
+	p.WriteString(">")
+	p.inlines(text)
+	p.WriteString("</a>")
+	p.inlines(marks)
 }
 
 func (p *printer) footnoteMark(note *document.Footnote) {

@@ -1,6 +1,8 @@
 package html
 
 import (
+	"slices"
+
 	"example.com/queens/report/document"
 	"example.com/queens/report/maths"
 )
@@ -16,15 +18,28 @@ func (p *printer) maths(formula document.Maths) {
 		p.markup("<code>$$%s$$</code>", formula.TeX)
 	case formula.Formula == nil:
 		p.markup("<code>$%s$</code>", formula.TeX)
-	default:
-		p.WriteString("<math")
-		if formula.Display {
-			p.attribute("display", "block")
-		}
-		p.WriteString(">")
+	case formula.Display:
+		p.WriteString(`<math display="block">`)
 		p.mathsNode(formula.Formula)
 		p.WriteString("</math>")
+	default:
+		p.inlineMaths(formula.Formula)
 	}
+}
+
+// inlineMaths writes a long formula in pieces, cut after a sign, because browsers never wrap one element.
+func (p *printer) inlineMaths(formula maths.Node) {
+	const shortestPiece = 10
+	row, _ := formula.(maths.Row)
+	for i := shortestPiece; i < len(row)-1; i++ {
+		if sign, ok := row[i].(maths.Symbol); ok && slices.Contains([]maths.Role{maths.Operator, maths.Relation, maths.Punctuation}, sign.Role) {
+			p.mathsElement("math", row[:i+1]...)
+			p.WriteString("<wbr>")
+			p.inlineMaths(row[i+1:])
+			return
+		}
+	}
+	p.mathsElement("math", formula)
 }
 
 // mathsNode writes exactly one element, since MathML tells a parent's parts by their position.

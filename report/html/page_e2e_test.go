@@ -23,7 +23,7 @@ func (r reader) openEverything() {
 			slider.value = 6;
 			slider.dispatchEvent(new Event("input"));
 		}
-		for (const button of document.querySelectorAll("queens-families .options :nth-child(2), queens-symmetries .primary")) button.click();
+		for (const button of document.querySelectorAll("queens-symmetries .primary")) button.click();
 		for (const plot of document.querySelectorAll(".plot")) {
 			plot.scrollIntoView();
 			while (!plot.firstChild) await new Promise(requestAnimationFrame);

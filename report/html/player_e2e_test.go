@@ -57,7 +57,7 @@ func TestE2EPlayerFollowsTheSolver(t *testing.T) {
 	const player = "#fig-player"
 	r := reading(t, built(t, fixture, 8))
 
-	r.click(player, "5")
+	r.click(player, "Start 5")
 	five := solver.TraceFrom(8, 5)
 	for done := 1; done <= len(five.Steps); done++ {
 		expectMoment(r, player, five, done)
@@ -71,7 +71,8 @@ func TestE2EPlayerFollowsTheSolver(t *testing.T) {
 
 	for start := 1; start <= 8; start++ {
 		trace := solver.TraceFrom(8, start)
-		r.click(player, strconv.Itoa(start))
+		r.click(player, "Start "+strconv.Itoa(start))
+		expect(t, "the picker's board", r.board(player+" [aria-pressed=true]", 8), trace.Solution)
 		r.press(player+" input", kb.End+strings.Repeat(kb.ArrowLeft, 7))
 		expectMoment(r, player, trace, len(trace.Steps)-7)
 		r.click(player, "Go to the end")

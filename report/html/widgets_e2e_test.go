@@ -73,8 +73,9 @@ func TestE2ESymmetriesFillTheClass(t *testing.T) {
 		expect(t, move.name, r.board(symmetries+" .surface", 8), board)
 	}
 	r.prefer("screen", "light", "no-preference")
-	r.click(symmetries, "Find all")
+	r.click(symmetries, "Collect all")
 	r.sees(symmetries+" .status", "complete, with 4 boards")
+	expect(t, "images reached", r.visible(symmetries+" .reached"), 8)
 	expect(t, "repeats", r.visible(symmetries+" .repeat"), 4)
 }
 
@@ -109,7 +110,7 @@ func TestE2EFamiliesRegroup(t *testing.T) {
 		button        string
 		groups, short int
 		says          string
-	}{{"Rotations", 24, 2, "92/4 = 23 is too few"}, {"All eight", 12, 1, "(92 + 0 + 4 + 0 + 0 + 0 + 0 + 0)/8 = 12"}, {"None", 92, 0, "separately"}} {
+	}{{"All eight", 12, 1, "(92 + 0 + 4 + 0 + 0 + 0 + 0 + 0)/8 = 12"}, {"Rotations", 24, 2, "92/4 = 23 is too few"}, {"None", 92, 0, "separately"}} {
 		r.click(families, want.button)
 		r.sees(families+" .status", want.says)
 		expect(t, want.button+": count", r.texts(families+" .tally b"), []string{fmt.Sprint(want.groups)})

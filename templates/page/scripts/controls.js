@@ -22,18 +22,19 @@ export function button(content, press, attributes = {}) {
 }
 
 /**
- * A row of buttons, of which one is pressed: at first, the first.
+ * A row of buttons, of which one is pressed.
  * @param {string} name
- * @param {string[]} labels
+ * @param {(Node | string)[][]} labels
+ * @param {number} initial
  * @param {(index: number) => void} choose
  */
-export function choice(name, labels, choose) {
+export function choice(name, labels, initial, choose) {
   const buttons = labels.map((label, index) => {
     const press = () => {
       buttons.forEach((other, i) => (other.ariaPressed = String(i === index)));
       choose(index);
     };
-    return button([label], press, { "aria-pressed": String(index === 0) });
+    return button(label, press, { "aria-pressed": String(index === initial) });
   });
   const title = html("span", { class: "label", "aria-hidden": "true" }, name);
   return html("div", { class: "choice", role: "group", "aria-label": name }, title, div("options", ...buttons));

@@ -14,6 +14,9 @@ import { counted, div, html, numeral, range } from "./dom.js";
 
 /** @typedef {{ n: number, boards: string[], groupings: Grouping[] }} Data */
 
+/** The rotations come first, as the case where plain division is most tempting. */
+const initial = 1;
+
 const kinds = [
   { label: "None", one: "solution", many: "solutions" },
   { label: "Rotations", one: "family", many: "families" },
@@ -98,11 +101,11 @@ export function mount(root, { boards, groupings }) {
     });
   }
 
-  root.append(choice("Symmetries", kinds.map((kind) => kind.label), regroup), div("summary", tally, verdict), field);
+  root.append(choice("Symmetries", kinds.map((kind) => [kind.label]), initial, regroup), div("summary", tally, verdict), field);
   const total = groupings[0].count;
   if (boards.length < total) {
     root.append(html("p", { class: "prompt" }, `Showing ${boards.length} of the ${numeral(total)} solutions. The counts cover them all.`));
   }
   root.append(closeUp);
-  group(0);
+  group(initial);
 }

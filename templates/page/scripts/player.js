@@ -1,6 +1,6 @@
 // Replays traces: the board, its flags, the step list and the search tree move together.
 
-import { createBoard, cross, nameOf, queen, ray, tint } from "./board.js";
+import { createBoard, cross, digits, nameOf, queen, queensOf, ray, thumbnail, tint } from "./board.js";
 import { culprit, narrate, nearbySteps, tallies, testedSquares } from "./commentary.js";
 import { choice, status } from "./controls.js";
 import { div, html, numeral } from "./dom.js";
@@ -10,6 +10,14 @@ import { createTransport } from "./transport.js";
 import { createTree } from "./tree.js";
 
 /** @typedef {{ n: number, traces: import("./replay.js").Trace[] }} Data */
+
+/** @param {import("./replay.js").Trace} trace */
+function preview({ start, end }) {
+  const solved = queensOf(end).length > 0;
+  const large = end.length > 9;
+  const outcome = html("span", { class: large ? "unseen" : "" }, solved ? digits(end) : "no solution");
+  return [html("b", {}, large ? String(start) : `Start ${start}`), " ", thumbnail(end, large), outcome];
+}
 
 /** @type {import("./widget.js").Mount<Data>} */
 export function mount(root, { n, traces }, removed) {
@@ -71,8 +79,9 @@ export function mount(root, { n, traces }, removed) {
 
   /** @type {(name: string, content: HTMLElement) => HTMLElement} */
   const titled = (name, content) => html("div", {}, html("p", { class: "label" }, name), content);
-  const player = html("div", { class: "player", style: `--lines:${listLength}` });
-  if (traces.length > 1) player.append(choice("Starting column", traces.map(({ start }) => String(start)), load));
+  const startsToARow = [8, 10].find((room) => traces.length <= room) ?? 12; // even, since a phone halves it
+  const player = html("div", { class: "player", style: `--lines:${listLength};--starts:${startsToARow}` });
+  if (traces.length > 1) player.append(choice("Choose a start. Each board shows where its search ends.", traces.map(preview), 0, load));
   player.append(
     board.element,
     transport.element,

@@ -7,6 +7,7 @@ import { unpack } from "./board.js";
 /**
  * @typedef {object} Trace
  * @property {number} start
+ * @property {string} end the final board, packed: empty if there is no solution
  * @property {string[]} steps each + or -, then packed: its row and column and, if squares were rejected
  *   on the way to it, the column of the first, and the row of the queen that attacks each
  */

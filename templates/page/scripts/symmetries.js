@@ -1,4 +1,4 @@
-// A board to turn and flip, beside eight places that fill with its images.
+// A board to turn and flip, beside its eight images, which are pale until it has been there.
 
 import { createBoard, digits, thumbnail } from "./board.js";
 import { button, icon, status } from "./controls.js";
@@ -60,33 +60,29 @@ export function mount(root, { symmetries, images, then }, removed) {
     stop();
     reached.clear();
     reached.add((current = 0));
-    show("Turn or flip the board to find its images.");
+    show("Turn or flip the board to collect its images.");
   }
 
-  const places = symmetries.map((_, index) => button([], () => index === current || move(wayTo(index)), { class: "place" }));
-  const fill = button(["Find all"], () => (reached.size < symmetries.length ? tour() : reset()), { class: "button primary" });
+  const places = symmetries.map((symmetry, index) => {
+    const twin = images.indexOf(images[index]);
+    const note = twin === index ? html("span", {}, digits(images[index])) : html("span", { class: "repeat" }, `= ${symmetries[twin]}`);
+    return button([thumbnail(images[index]), html("span", {}, symmetry), " ", note], () => index === current || move(wayTo(index)), { class: "place" });
+  });
+  const fill = button(["Collect all"], () => (reached.size < symmetries.length ? tour() : reset()), { class: "button primary" });
 
   /** @param {string} news */
   function show(news) {
     board.picture.replaceChildren(...resting(images[current], symmetries[current]));
     board.describe(`The board under ${symmetries[current]}: ${digits(images[current])}`);
     places.forEach((place, index) => {
-      const name = html("b", {}, symmetries[index]);
-      const twin = [...reached].find((other) => images[other] === images[index]);
       place.ariaPressed = String(index === current);
-      place.classList.toggle("repeat", reached.has(index) && twin !== index);
-      if (reached.has(index)) {
-        const note = twin === index || twin === undefined ? digits(images[index]) : `= ${symmetries[twin]}`;
-        place.replaceChildren(thumbnail(images[index]), name, " ", html("span", {}, note));
-      } else {
-        place.replaceChildren(html("span", { class: "vacant", "aria-hidden": "true" }, "?"), name, html("span"));
-      }
+      place.classList.toggle("reached", reached.has(index));
     });
     const different = new Set([...reached].map((index) => images[index])).size;
     const done = reached.size === symmetries.length;
-    const progress = done ? `The class is complete, with ${counted(different, "board")}.` : `${counted(different, "board")} in the class so far.`;
+    const progress = done ? `The class is complete, with ${counted(different, "board")}.` : `${counted(different, "board")} collected so far.`;
     verdict.replaceChildren(news, " ", html("b", {}, progress));
-    fill.textContent = done ? "Start again" : "Find all";
+    fill.textContent = done ? "Start again" : "Collect all";
   }
 
   /** @type {(name: string, offered: typeof moves) => HTMLElement} */
