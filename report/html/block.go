@@ -144,11 +144,7 @@ func (p *printer) code(code *document.Code) {
 		p.WriteString(`<details class="fold"><summary>Code</summary>`)
 		defer p.WriteString("</details>")
 	}
-	class := "code"
-	if code.Ran {
-		class += " ran"
-	}
-	p.markup(`<div class="%s"><pre class="scrolls" tabindex="0" role="group" aria-label="Code"><code>`, class)
+	p.WriteString(`<div class="code"><pre class="scrolls" tabindex="0" role="group" aria-label="Code"><code>`)
 	for i, line := range code.Lines {
 		if i > 0 {
 			p.WriteString("\n")

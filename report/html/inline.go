@@ -3,6 +3,7 @@ package html
 import (
 	"encoding/base64"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/queens/report/document"
 )
@@ -49,17 +50,23 @@ func (p *printer) inline(inline document.Inline) {
 }
 
 func (p *printer) link(link document.Link) {
-	const longestReference = len("Section 10.10.10")
 	text, marks := withoutLinks(link.Text)
 	p.markup(`<a href="%s"`, link.Target)
 	p.attribute("title", link.Title)
-	if strings.HasPrefix(link.Target, "#") && len(document.PlainText(text)) <= longestReference {
-		p.attribute("class", "reference") // "Figure 2" stays on one line
+	if strings.HasPrefix(link.Target, "#") && isBrief(text) {
+		p.attribute("class", "brief")
 	}
 	p.WriteString(">")
 	p.inlines(text)
 	p.WriteString("</a>")
 	p.inlines(marks)
+}
+
+// isBrief picks out text that should stay on one line, such as "Figure 2" or "(9 − c, r)".
+func isBrief(inlines []document.Inline) bool {
+	const longest = 18
+	text := document.PlainText(inlines)
+	return utf8.RuneCountInString(text) <= longest && strings.ContainsAny(text, " -")
 }
 
 func (p *printer) footnoteMark(note *document.Footnote) {

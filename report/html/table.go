@@ -2,6 +2,7 @@ package html
 
 import (
 	"cmp"
+	"strings"
 
 	"example.com/queens/report/document"
 )
@@ -40,7 +41,11 @@ func (p *printer) grid(table *document.Table, name string) {
 
 func (p *printer) cell(tag string, alignment document.Alignment, text []document.Inline) {
 	p.markup("<%s", tag)
-	p.attribute("class", alignmentClasses[alignment])
+	class := alignmentClasses[alignment]
+	if tag == "td" && isBrief(text) {
+		class = strings.TrimSpace(class + " brief")
+	}
+	p.attribute("class", class)
 	p.WriteString(">")
 	p.inlines(text)
 	p.markup("</%s>", tag)

@@ -175,3 +175,25 @@ func TestE2EInsertedWidgetsStartAndRemovedOnesStop(t *testing.T) {
 	})()`), 0)
 	expect(t, "players after putting it back", r.visible("#player .player"), 1)
 }
+
+// Boards with one square, no solution or empty rows are where a script would trip. The console must stay clean.
+func TestE2EEveryButtonWorksOnOddBoards(t *testing.T) {
+	var figures []figure.Figure
+	for n := 1; n <= 4; n++ {
+		trace, partial := solver.TraceFrom(n, 1), make(solver.Board, n)
+		partial[0] = n
+		figures = append(figures,
+			figure.Player{Traces: []solver.Trace{trace, solver.TraceFrom(n, n)}}, figure.TracePlot{Trace: trace},
+			figure.Playground{N: n}, figure.Diagonals{N: n}, figure.Symmetries{Board: partial},
+			figure.Transformation{Board: make(solver.Board, n), Symmetry: solver.Identity},
+			figure.Families{N: n, Fundamental: slices.Collect(solver.Fundamental(n))})
+	}
+	var blocks []document.Block
+	for i, f := range figures {
+		blocks = append(blocks, pictured(fmt.Sprint("figure-", i), f))
+	}
+	r := reading(t, []byte(printed(t, holding(blocks...))))
+	expect(t, "live widgets", r.visible(".live"), len(figures))
+	expect(t, "missing values on show", e2e.Eval[[]string](r.Browser, `[...document.querySelectorAll(".live")].flatMap(widget =>
+		[...widget.querySelectorAll("button")].flatMap(button => (button.click(), widget.innerHTML.match(/.{0,40}(undefined|NaN|null)/) ?? [])))`), nil)
+}

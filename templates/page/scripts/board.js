@@ -27,6 +27,15 @@ export function digits(packed) {
   return unpack(packed).join(packed.length > 9 ? "," : "");
 }
 
+/**
+ * The digits as an element, which may wrap after a comma.
+ * @param {string} packed
+ */
+export function digitsLabel(packed) {
+  const pieces = digits(packed).split(/(?<=,)/);
+  return html("span", { class: "digits" }, ...pieces.flatMap((piece) => [piece, html("wbr")]));
+}
+
 /** @param {Square} square */
 export const nameOf = ({ row, column }) => `(${row},${column})`;
 
@@ -113,7 +122,13 @@ export function thumbnail(packed, dotted = false) {
   const n = packed.length;
   const pieces = queensOf(packed).map((square) => (dotted ? spot(square, 0.42, "queen") : queen(square)));
   const ground = dotted ? svg("rect", { class: "blank", width: n, height: n }) : chequer(n);
-  return svg("svg", { class: "thumbnail", viewBox: `0 0 ${n} ${n}`, "aria-hidden": "true" }, ground, frame(n), ...pieces);
+  return svg(
+    "svg",
+    { class: "thumbnail", viewBox: `0 0 ${n} ${n}`, "aria-hidden": "true" },
+    ground,
+    frame(n),
+    ...pieces,
+  );
 }
 
 /**
@@ -125,7 +140,11 @@ export function createBoard(n, origin = 1) {
   const surface = div("surface", picture);
   /** @param {string} side */
   const numbers = (side) =>
-    html("div", { class: side, "aria-hidden": "true" }, ...range(origin, n - 1 + origin).map((i) => html("span", {}, String(i))));
+    html(
+      "div",
+      { class: side, "aria-hidden": "true" },
+      ...range(origin, n - 1 + origin).map((i) => html("span", {}, String(i))),
+    );
   return {
     element: html("div", { class: "board", style: `--n:${n}` }, numbers("files"), numbers("ranks"), surface),
     surface,
@@ -151,7 +170,11 @@ export function createBoard(n, origin = 1) {
       const cells = squaresOf(n).map((square) => ({ square, button: html("button", { type: "button" }) }));
       const buttons = cells.map((cell) => cell.button);
       const rows = range(0, n - 1).map((i) =>
-        html("div", { role: "row" }, ...buttons.slice(i * n, (i + 1) * n).map((button) => html("div", { role: "gridcell" }, button))),
+        html(
+          "div",
+          { role: "row" },
+          ...buttons.slice(i * n, (i + 1) * n).map((button) => html("div", { role: "gridcell" }, button)),
+        ),
       );
       surface.append(html("div", { role: "grid", "aria-label": name }, ...rows));
       roam(buttons, () => n);

@@ -1,6 +1,5 @@
 // Starts a go-echarts chart when it nears the screen, in the page's colours.
 
-import { prefersStillness } from "./controls.js";
 import { div, html, numeral } from "./dom.js";
 
 /**
@@ -14,10 +13,17 @@ import { div, html, numeral } from "./dom.js";
 /** @typedef {{ option: Option, inks: string[] }} Data */
 
 /** Lines differ by their markers as well as by colour: ECharts's name for each, and its likeness for the legend. */
-const markers = [["circle", "●"], ["rect", "■"], ["triangle", "▲"], ["diamond", "◆"], ["emptyCircle", "○"], ["emptyRect", "□"]];
+const markers = [
+  ["circle", "●"],
+  ["rect", "■"],
+  ["triangle", "▲"],
+  ["diamond", "◆"],
+  ["emptyCircle", "○"],
+  ["emptyRect", "□"],
+];
 
-/** With more bars than this, their values are left to the tooltip. */
-const maxLabelledBars = 16;
+/** With fewer pixels than this for each bar, their values are left to the tooltip. */
+const roomForALabel = 30;
 
 /** @type {ReturnType<typeof loadECharts> | undefined} */
 let echarts;
@@ -28,22 +34,22 @@ const tick = (value) => (Math.abs(value) < 1e10 ? numeral(Number(value.toPrecisi
 /**
  * How the chart looks, to be merged over what it shows.
  * @param {Data} data
- * @param {CSSStyleDeclaration} style
+ * @param {HTMLElement} plot
  */
-function look({ option, inks }, style) {
+function look({ option, inks }, plot) {
+  const style = getComputedStyle(plot);
   const ink = (/** @type {string} */ name) => style.getPropertyValue(`--ink-${name}`).trim();
   const text = { color: ink("muted"), fontFamily: style.fontFamily, fontSize: 12 };
   const bars = option.series[0].type === "bar";
-  const labelled = bars && option.series.length * option.xAxis[0].data.length <= maxLabelledBars;
+  const labelled = bars && option.series.length * option.xAxis[0].data.length * roomForALabel <= plot.clientWidth;
   return {
-    animation: !prefersStillness(),
-    animationDuration: 400,
     color: inks.map(ink),
     grid: { left: 4, right: 12, top: 20, bottom: 4, containLabel: true },
     xAxis: { axisLabel: text, axisTick: { show: false }, axisLine: { lineStyle: { color: ink("muted") } } },
     yAxis: { axisLabel: { ...text, formatter: tick }, splitLine: { lineStyle: { color: ink("faint"), opacity: 0.6 } } },
     tooltip: {
       confine: true,
+      transitionDuration: 0,
       backgroundColor: ink("ground"),
       borderColor: ink("faint"),
       textStyle: { ...text, color: ink("strong"), fontSize: 13 },
@@ -55,7 +61,12 @@ function look({ option, inks }, style) {
       symbolSize: 8,
       barMaxWidth: 48,
       emphasis: { disabled: true },
-      label: { ...text, show: labelled, position: "top", formatter: (/** @type {{ value: number }} */ bar) => tick(bar.value) },
+      label: {
+        ...text,
+        show: labelled,
+        position: "top",
+        formatter: (/** @type {{ value: number }} */ bar) => tick(bar.value),
+      },
       labelLayout: { hideOverlap: true },
     })),
   };
@@ -68,7 +79,16 @@ export function mount(root, data, removed) {
 
   // The page sets the chart's names itself, because ECharts would not wrap them on a phone.
   const keys = option.series.map(({ name, type }, i) =>
-    html("span", {}, html("span", { style: `color:var(--ink-${inks[i]})`, "aria-hidden": "true" }, type === "bar" ? "■ " : `${markers[i][1]} `), name),
+    html(
+      "span",
+      {},
+      html(
+        "span",
+        { style: `color:var(--ink-${inks[i]})`, "aria-hidden": "true" },
+        type === "bar" ? "■ " : `${markers[i][1]} `,
+      ),
+      name,
+    ),
   );
   const plot = html("div", { class: "plot", "aria-hidden": "true" });
   root.append(
@@ -81,10 +101,21 @@ export function mount(root, data, removed) {
   function start() {
     nearing.disconnect();
     const chart = (echarts ??= loadECharts()).init(plot, null, { renderer: "svg" });
-    const paint = () => chart.setOption(look(data, getComputedStyle(root)));
-    chart.setOption({ ...option, animation: false, title: [], toolbox: [], xAxis: { ...xAxis, name: "" }, yAxis: { ...yAxis, name: "" } });
-    paint();
-    const resizing = new ResizeObserver(() => plot.clientWidth && chart.resize());
+    const paint = () => chart.setOption(look(data, plot));
+    chart.setOption({
+      ...option,
+      animation: false,
+      title: [],
+      toolbox: [],
+      xAxis: { ...xAxis, name: "" },
+      yAxis: { ...yAxis, name: "" },
+    });
+    // An observer also reports the first size, which does the first painting.
+    const resizing = new ResizeObserver(() => {
+      if (plot.clientWidth === 0) return; // hidden, as in print
+      chart.resize();
+      paint();
+    });
     resizing.observe(plot);
     document.addEventListener("themechange", paint, { signal: removed });
     removed.addEventListener("abort", () => {
@@ -93,7 +124,9 @@ export function mount(root, data, removed) {
     });
   }
 
-  const nearing = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && start(), { rootMargin: "600px" });
+  const nearing = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && start(), {
+    rootMargin: "600px",
+  });
   nearing.observe(plot);
   removed.addEventListener("abort", () => nearing.disconnect());
 }

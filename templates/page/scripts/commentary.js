@@ -26,7 +26,11 @@ export function narrate(replay, step, n) {
   const { node, moved } = replay.moments[step];
   if (!moved) return ["The board is empty, and every flag is down."];
   if (node.row === n) {
-    const solution = digits(pathTo(node).map(({ column }) => column.toString(36)).join(""));
+    const solution = digits(
+      pathTo(node)
+        .map(({ column }) => column.toString(36))
+        .join(""),
+    );
     return [`Place ${nameOf(moved)}, and every row has its queen. The solution is `, html("b", {}, solution), "."];
   }
   if (step === 1) return [`Place the first queen on ${nameOf(moved)}. She raises one flag of each kind.`];
@@ -76,7 +80,10 @@ export function testedSquares(replay, step, blame) {
   const rejections = replay.rejectedBefore(step);
   const items = rejections.map((rejection) => {
     const { formula, of } = lines[culprit(rejection)];
-    const reason = [html("var", {}, formula), ` = ${numeral(of(rejection.square))}, like ${nameOf(rejection.attacker)}`];
+    const reason = [
+      html("var", {}, formula),
+      ` = ${numeral(of(rejection.square))}, like ${nameOf(rejection.attacker)}`,
+    ];
     const item = html("li", { class: "rejected" }, html("span", {}, nameOf(rejection.square)), " ", ...reason);
     item.addEventListener("pointerenter", () => blame([rejection]));
     item.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || blame(rejections));

@@ -73,7 +73,14 @@ export function roam(items, perRow) {
       const width = perRow();
       const column = index % width;
       /** @type {Record<string, number | undefined>} */
-      const moves = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width, Home: -column, End: width - 1 - column };
+      const moves = {
+        ArrowLeft: -1,
+        ArrowRight: 1,
+        ArrowUp: -width,
+        ArrowDown: width,
+        Home: -column,
+        End: width - 1 - column,
+      };
       const move = moves[event.key];
       if (move === undefined || event.altKey || event.metaKey) return;
       event.preventDefault();

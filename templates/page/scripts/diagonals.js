@@ -31,7 +31,9 @@ export function mount(root, { n, origin }) {
         const line = lineOf(square);
         return line === "rising" || line === "falling" ? [tint(square, line === kind ? line : `${line} other`)] : [];
       });
-      const labels = squaresOf(n).map((square) => label(square, numeral(of(renumbered(square))), lineOf(square) === kind ? "lit" : ""));
+      const labels = squaresOf(n).map((square) =>
+        label(square, numeral(of(renumbered(square))), lineOf(square) === kind ? "lit" : ""),
+      );
       board.draw([...tints, spot(chosen, 0.41, "pointed"), ...labels]);
 
       const counted = renumbered(chosen);
@@ -48,6 +50,9 @@ export function mount(root, { n, origin }) {
     for (const side of sides) side.show(square);
   }
 
-  root.append(html("p", { class: "prompt" }, "Point at any square to light its two diagonals."), div("sides", ...sides.map((side) => side.element)));
+  root.append(
+    html("p", { class: "prompt" }, "Point at any square to light its two diagonals."),
+    div("sides", ...sides.map((side) => side.element)),
+  );
   pointAt({ row: Math.ceil(n / 3), column: Math.min(n, Math.floor(n / 2) + 1) });
 }

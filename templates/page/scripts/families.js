@@ -1,6 +1,6 @@
 // Every solution as a small board, regrouping under no symmetry, the rotations, and all eight.
 
-import { digits, thumbnail } from "./board.js";
+import { digits, digitsLabel, thumbnail } from "./board.js";
 import { button, choice, prefersStillness, roam, status } from "./controls.js";
 import { counted, div, html, numeral, range } from "./dom.js";
 
@@ -31,8 +31,11 @@ const kinds = [
 function explain({ count, sizes, fixed }, { one, many }) {
   const [total, order] = [fixed[0], fixed.length];
   if (total === 0) return ["A board of this size has no solution."];
-  if (order === 1) return ["Every board counts separately.", "Choose some symmetries, and boards that they join will gather."];
-  const parts = Object.entries(sizes).reverse().map(([size, families]) => `${counted(families, one, many)} of ${size}`);
+  if (order === 1)
+    return ["Every board counts separately.", "Choose some symmetries, and boards that they join will gather."];
+  const parts = Object.entries(sizes)
+    .reverse()
+    .map(([size, families]) => `${counted(families, one, many)} of ${size}`);
   const division = `${numeral(total)}/${order} = ${numeral(total / order)}`;
   return [
     `${new Intl.ListFormat("en-GB").format(parts)}, so ${division} is ${total === count * order ? "right this time" : "too few"}.`,
@@ -45,7 +48,11 @@ export function mount(root, { boards, groupings }) {
   const tiles = boards.map((packed) => div("tile", thumbnail(packed, true)));
   const tally = html("p", { class: "tally" });
   const verdict = status();
-  const field = html("div", { class: "field", role: "group", "aria-label": "The solutions. Choose a group to enlarge it." });
+  const field = html("div", {
+    class: "field",
+    role: "group",
+    "aria-label": "The solutions. Choose a group to enlarge it.",
+  });
   const closeUp = div("close-up");
   /** The board whose family is enlarged: at first, one from the shortest class. */
   let chosen = groupings[2].families.toSorted((a, b) => a.length - b.length).at(0)?.[0];
@@ -75,7 +82,7 @@ export function mount(root, { boards, groupings }) {
       const at = grouping.families.findIndex((family) => family.some((member) => member === board));
       buttons.forEach((button, i) => (button.ariaPressed = String(i === at)));
       const members = (grouping.families[at] ?? []).map((member) => boards[member]);
-      closeUp.replaceChildren(...members.map((packed) => html("div", {}, thumbnail(packed), digits(packed).replaceAll(",", ",\u200B"))));
+      closeUp.replaceChildren(...members.map((packed) => html("div", {}, thumbnail(packed), digitsLabel(packed))));
     }
 
     field.style.setProperty("--order", String(order));
@@ -97,14 +104,32 @@ export function mount(root, { boards, groupings }) {
     tiles.forEach((tile, i) => {
       const [from, to] = [before[i], after[i]];
       const transform = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`;
-      tile.animate({ transform: [transform, "none"] }, { duration: 700, delay: (400 * i) / tiles.length, easing: "ease-in-out", fill: "backwards" });
+      tile.animate(
+        { transform: [transform, "none"] },
+        { duration: 700, delay: (400 * i) / tiles.length, easing: "ease-in-out", fill: "backwards" },
+      );
     });
   }
 
-  root.append(choice("Symmetries", kinds.map((kind) => [kind.label]), initial, regroup), div("summary", tally, verdict), field);
+  root.append(
+    choice(
+      "Symmetries",
+      kinds.map((kind) => [kind.label]),
+      initial,
+      regroup,
+    ),
+    div("summary", tally, verdict),
+    field,
+  );
   const total = groupings[0].count;
   if (boards.length < total) {
-    root.append(html("p", { class: "prompt" }, `Showing ${boards.length} of the ${numeral(total)} solutions. The counts cover them all.`));
+    root.append(
+      html(
+        "p",
+        { class: "prompt" },
+        `Showing ${boards.length} of the ${numeral(total)} solutions. The counts cover them all.`,
+      ),
+    );
   }
   root.append(closeUp);
   group(initial);

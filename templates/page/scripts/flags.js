@@ -21,10 +21,13 @@ export const lines = {
 export function createFlags(kind, n, origin = 1) {
   const { arrow, formula } = lines[kind];
   const last = n - 1 + origin;
-  const numbers = { column: range(origin, last), rising: range(2 * origin, 2 * last), falling: range(1 - n, n - 1) }[kind];
+  const numbers = { column: range(origin, last), rising: range(2 * origin, 2 * last), falling: range(1 - n, n - 1) }[
+    kind
+  ];
   const flags = numbers.map((number) => html("span", {}, numeral(number)));
   const name = html("span", { class: "label" }, `${arrow} `, html("var", {}, formula));
-  const element = html("div", { class: `flags ${kind}`, role: "img", style: `--count:${2 * n - 1}` }, name, div("cells", ...flags));
+  const style = `--count:${2 * n - 1};--narrowest:${n > 10 ? 1.35 : 0.92}rem`; // −10 takes more room than −9
+  const element = html("div", { class: `flags ${kind}`, role: "img", style }, name, div("cells", ...flags));
   return {
     element,
 
@@ -37,7 +40,12 @@ export function createFlags(kind, n, origin = 1) {
         flags[i].classList.toggle("raised", raised.includes(number));
         flags[i].classList.toggle("blamed", blamed.includes(number));
       });
-      element.ariaLabel = `Flags raised for ${formula}: ${numbers.filter((number) => raised.includes(number)).map(numeral).join(", ") || "none"}`;
+      element.ariaLabel = `Flags raised for ${formula}: ${
+        numbers
+          .filter((number) => raised.includes(number))
+          .map(numeral)
+          .join(", ") || "none"
+      }`;
     },
   };
 }

@@ -32,7 +32,10 @@ function matrix({ turn, axis }, progress, n) {
     // A tilted board shrinks to keep its corners inside the picture.
     centred.rotateSelf(-turn * progress).scaleSelf(1 / (Math.abs(Math.cos(radians)) + Math.abs(Math.sin(radians))));
   } else {
-    centred.rotateSelf(-axis).scaleSelf(1, Math.cos(Math.PI * progress)).rotateSelf(axis);
+    centred
+      .rotateSelf(-axis)
+      .scaleSelf(1, Math.cos(Math.PI * progress))
+      .rotateSelf(axis);
   }
   return centred.translate(-n / 2, -n / 2);
 }
@@ -73,13 +76,21 @@ export function moving(packed, lie, symmetry, progress) {
 
   // The top left square is always light, so a move that would bring a dark one there ends by swapping the colours.
   const swaps = n % 2 === 0 && (Math.abs(operation.turn) === 90 || operation.axis === 0 || operation.axis === 90);
-  const swapped = svg("g", { transform: `matrix(-1 0 0 1 ${n} 0)`, opacity: swaps ? Math.max(0, (progress - 0.8) * 5) : 0 }, chequer(n));
+  const swapped = svg(
+    "g",
+    { transform: `matrix(-1 0 0 1 ${n} 0)`, opacity: swaps ? Math.max(0, (progress - 0.8) * 5) : 0 },
+    chequer(n),
+  );
 
   const queens = queensOf(packed).map(({ row, column }) => {
     const { x, y } = now.transformPoint({ x: column - 0.5, y: row - 0.5 });
     return queen({ row: y + 0.5, column: x + 0.5 });
   });
-  return [svg("g", { transform: String(now) }, chequer(n), swapped, frame(n), topEdge(n, lie)), ...pivot(symmetry, n), ...queens];
+  return [
+    svg("g", { transform: String(now) }, chequer(n), swapped, frame(n), topEdge(n, lie)),
+    ...pivot(symmetry, n),
+    ...queens,
+  ];
 }
 
 /**
@@ -92,7 +103,13 @@ export function pivot(symmetry, n) {
   const { turn, axis } = operations[symmetry];
   if (axis === undefined) return turn ? [svg("circle", { class: "pivot", cx: n / 2, cy: n / 2, r: n / 70 })] : [];
   const reach = (axis % 90 ? Math.SQRT1_2 : 0.5) * n;
-  return [svg("path", { class: "axis", d: `M${-reach} 0H${reach}`, transform: `translate(${n / 2} ${n / 2}) rotate(${-axis})` })];
+  return [
+    svg("path", {
+      class: "axis",
+      d: `M${-reach} 0H${reach}`,
+      transform: `translate(${n / 2} ${n / 2}) rotate(${-axis})`,
+    }),
+  ];
 }
 
 /**

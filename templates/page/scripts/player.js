@@ -22,7 +22,10 @@ function preview({ start, end }) {
 /** @type {import("./widget.js").Mount<Data>} */
 export function mount(root, { n, traces }, removed) {
   const board = createBoard(n);
-  const flags = /** @type {const} */ (["column", "rising", "falling"]).map((kind) => ({ kind, row: createFlags(kind, n) }));
+  const flags = /** @type {const} */ (["column", "rising", "falling"]).map((kind) => ({
+    kind,
+    row: createFlags(kind, n),
+  }));
   const [counter, counts, story] = [html("b"), html("span", { class: "counts" }), status()];
   const [stepList, testList] = [html("ul", { class: "steps" }), html("ul", { class: "tests" })];
   const treeHolder = div("tree-holder");
@@ -81,12 +84,17 @@ export function mount(root, { n, traces }, removed) {
   const titled = (name, content) => html("div", {}, html("p", { class: "label" }, name), content);
   const startsToARow = [8, 10].find((room) => traces.length <= room) ?? 12; // even, since a phone halves it
   const player = html("div", { class: "player", style: `--lines:${listLength};--starts:${startsToARow}` });
-  if (traces.length > 1) player.append(choice("Choose a start. Each board shows where its search ends.", traces.map(preview), 0, load));
+  if (traces.length > 1)
+    player.append(choice("Choose a start, and replay the search for its board", traces.map(preview), 0, load));
   player.append(
     board.element,
     transport.element,
     div("story", counter, story),
-    div("flag-rows", html("p", { class: "label" }, "Flags (underlined: just rejected a square)"), ...flags.map(({ row }) => row.element)),
+    div(
+      "flag-rows",
+      html("p", { class: "label" }, "Flags (underlined: just rejected a square)"),
+      ...flags.map(({ row }) => row.element),
+    ),
     div("lists", titled("Steps", stepList), titled("Squares just tested", testList)),
     div("growth", html("p", { class: "label" }, html("span", {}, "Search tree, by row"), " ", counts), treeHolder),
   );

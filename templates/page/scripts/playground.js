@@ -66,16 +66,18 @@ export function mount(root, { n, symmetries, classes: packedClasses }) {
     const clashes = queens.flatMap((a, i) => queens.slice(i + 1).flatMap((b) => (sharedLine(a, b) ? [[a, b]] : [])));
     const solution = queens.length === n ? remaining.at(0) : undefined;
 
-    const marks = cells.flatMap(/** @returns {SVGElement[]} */ ({ square, button }) => {
-      const occupied = queens.some((other) => same(other, square));
-      const attacked = queens.some((other) => sharedLine(other, square));
-      const ways = hints && !occupied && !attacked ? through(remaining, square).length : undefined;
-      button.ariaPressed = String(occupied);
-      button.ariaLabel = `Row ${square.row}, column ${square.column}${attacked ? ", attacked" : ""}${ways === undefined ? "" : `, leaves ${ways}`}`;
-      if (occupied) return solution ? [tint(square, "chosen")] : [];
-      if (attacked) return solution ? [] : [tint(square, "attacked"), spot(square, 0.07, "threat")];
-      return ways === undefined ? [] : [label(square, String(ways), ways ? "lit" : "")];
-    });
+    const marks = cells.flatMap(
+      /** @returns {SVGElement[]} */ ({ square, button }) => {
+        const occupied = queens.some((other) => same(other, square));
+        const attacked = queens.some((other) => sharedLine(other, square));
+        const ways = hints && !occupied && !attacked ? through(remaining, square).length : undefined;
+        button.ariaPressed = String(occupied);
+        button.ariaLabel = `Row ${square.row}, column ${square.column}${attacked ? ", attacked" : ""}${ways === undefined ? "" : `, leaves ${ways}`}`;
+        if (occupied) return solution ? [tint(square, "chosen")] : [];
+        if (attacked) return solution ? [] : [tint(square, "attacked"), spot(square, 0.07, "threat")];
+        return ways === undefined ? [] : [label(square, String(ways), ways ? "lit" : "")];
+      },
+    );
     const pieces = queens.map((square) => queen(square, clashes.flat().includes(square) ? "clashing" : ""));
     board.draw([...marks, ...clashes.map(([a, b]) => ray(a, b, "bold")), ...pieces]);
 
@@ -83,7 +85,10 @@ export function mount(root, { n, symmetries, classes: packedClasses }) {
       tally.replaceChildren(html("b", {}, "Solved"), digits(solution));
       verdict.textContent = identify(solution);
     } else {
-      tally.replaceChildren(html("b", {}, numeral(remaining.length)), remaining.length === 1 ? "solution remains" : "solutions remain");
+      tally.replaceChildren(
+        html("b", {}, numeral(remaining.length)),
+        remaining.length === 1 ? "solution remains" : "solutions remain",
+      );
       verdict.textContent = advise(queens, clashes, remaining.length);
     }
     undo.ariaDisabled = String(history.length === 1);
@@ -116,7 +121,9 @@ export function mount(root, { n, symmetries, classes: packedClasses }) {
     const symmetry = symmetries[classes[index].indexOf(solution)];
     found.add(index);
     const which = `fundamental board ${numeral(index + 1)} of ${numeral(classes.length)}`;
-    return symmetry === "identity" ? `This is ${which}.` : `This is ${which}, ${digits(classes[index][0])}, after ${operations[symmetry].phrase}.`;
+    return symmetry === "identity"
+      ? `This is ${which}.`
+      : `This is ${which}, ${digits(classes[index][0])}, after ${operations[symmetry].phrase}.`;
   }
 
   function showShelf() {
@@ -125,13 +132,20 @@ export function mount(root, { n, symmetries, classes: packedClasses }) {
     shelf.replaceChildren(
       ...places.map((index) =>
         found.has(index)
-          ? html("div", { role: "img", "aria-label": `Board ${index + 1}: ${digits(classes[index][0])}` }, thumbnail(classes[index][0], true))
+          ? html(
+              "div",
+              { role: "img", "aria-label": `Board ${index + 1}: ${digits(classes[index][0])}` },
+              thumbnail(classes[index][0], true),
+            )
           : html("div", { class: "vacant", "aria-hidden": "true" }, String(index + 1)),
       ),
     );
   }
 
   for (const { square, button } of cells) button.addEventListener("click", () => toggle(square));
-  root.append(board.element, div("aside", tally, verdict, div("controls", undo, clear, hint), div("collection", shelfTitle, shelf)));
+  root.append(
+    board.element,
+    div("aside", tally, verdict, div("controls", undo, clear, hint), div("collection", shelfTitle, shelf)),
+  );
   show();
 }

@@ -63,7 +63,10 @@ export function createReplay({ steps }) {
       if (step === 0) return [];
       const [, , first, ...attackers] = unpack(steps[step - 1].slice(1));
       const queens = pathTo(moments[step - 1].node);
-      return attackers.map((row, i) => ({ square: { row: queens.length + 1, column: first + i }, attacker: queens[row - 1] }));
+      return attackers.map((row, i) => ({
+        square: { row: queens.length + 1, column: first + i },
+        attacker: queens[row - 1],
+      }));
     },
   };
 }

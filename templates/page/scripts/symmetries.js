@@ -1,6 +1,6 @@
 // A board to turn and flip, beside its eight images, which are pale until it has been there.
 
-import { createBoard, digits, thumbnail } from "./board.js";
+import { createBoard, digits, digitsLabel, thumbnail } from "./board.js";
 import { button, icon, status } from "./controls.js";
 import { counted, div, html } from "./dom.js";
 import { animate, moving, operations, resting } from "./motion.js";
@@ -41,7 +41,8 @@ export function mount(root, { symmetries, images, then }, removed) {
     current = then[from][by];
     reached.add(current);
     stop = animate(duration, (progress) => {
-      if (progress < 1) return board.picture.replaceChildren(...moving(images[from], symmetries[from], symmetries[by], progress));
+      if (progress < 1)
+        return board.picture.replaceChildren(...moving(images[from], symmetries[from], symmetries[by], progress));
       const [first, second, both] = [from, by, current].map((index) => symmetries[index]);
       show(from ? `${first}, then ${second}, makes ${both}.` : `${second} is ${operations[second].phrase}.`);
       next();
@@ -65,10 +66,17 @@ export function mount(root, { symmetries, images, then }, removed) {
 
   const places = symmetries.map((symmetry, index) => {
     const twin = images.indexOf(images[index]);
-    const note = twin === index ? html("span", {}, digits(images[index])) : html("span", { class: "repeat" }, `= ${symmetries[twin]}`);
-    return button([thumbnail(images[index]), html("span", {}, symmetry), " ", note], () => index === current || move(wayTo(index)), { class: "place" });
+    const note =
+      twin === index ? digitsLabel(images[index]) : html("span", { class: "repeat" }, `= ${symmetries[twin]}`);
+    return button(
+      [thumbnail(images[index]), html("span", {}, symmetry), " ", note],
+      () => index === current || move(wayTo(index)),
+      { class: "place" },
+    );
   });
-  const fill = button(["Collect all"], () => (reached.size < symmetries.length ? tour() : reset()), { class: "button primary" });
+  const fill = button(["Collect all"], () => (reached.size < symmetries.length ? tour() : reset()), {
+    class: "button primary",
+  });
 
   /** @param {string} news */
   function show(news) {
@@ -80,7 +88,9 @@ export function mount(root, { symmetries, images, then }, removed) {
     });
     const different = new Set([...reached].map((index) => images[index])).size;
     const done = reached.size === symmetries.length;
-    const progress = done ? `The class is complete, with ${counted(different, "board")}.` : `${counted(different, "board")} collected so far.`;
+    const progress = done
+      ? `The class is complete, with ${counted(different, "board")}.`
+      : `${counted(different, "board")} collected so far.`;
     verdict.replaceChildren(news, " ", html("b", {}, progress));
     fill.textContent = done ? "Start again" : "Collect all";
   }
@@ -93,6 +103,11 @@ export function mount(root, { symmetries, images, then }, removed) {
     });
     return div("choice", html("span", { class: "label" }, name), div("options", ...buttons));
   };
-  root.append(board.element, div("controls", group("Turn", moves.slice(0, 2)), group("Flip", moves.slice(2)), fill), verdict, div("places", ...places));
+  root.append(
+    board.element,
+    div("controls", group("Turn", moves.slice(0, 2)), group("Flip", moves.slice(2)), fill),
+    verdict,
+    div("places", ...places),
+  );
   reset();
 }

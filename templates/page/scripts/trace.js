@@ -16,7 +16,9 @@ export function mount(root, data, removed) {
     opened = new AbortController();
     stage.replaceChildren();
     opener.ariaExpanded = String(open);
-    opener.replaceChildren(...(open ? ["Close the player"] : [playIcon(), `Replay from column ${data.traces[0].start}`]));
+    opener.replaceChildren(
+      ...(open ? ["Close the player"] : [playIcon(), `Replay from column ${data.traces[0].start}`]),
+    );
     if (open) mountPlayer(stage, data, opened.signal);
   }
 

@@ -1,6 +1,6 @@
 // A board beside a copy that turns or flips into its image.
 
-import { createBoard, digits, queensOf, spot } from "./board.js";
+import { createBoard, digits, digitsLabel, queensOf, spot } from "./board.js";
 import { button, playIcon, slider } from "./controls.js";
 import { div, html } from "./dom.js";
 import { animate, moving, operations, pivot, resting } from "./motion.js";
@@ -41,9 +41,13 @@ export function mount(root, { symmetry, before, after, captions }, removed) {
   removed.addEventListener("abort", () => stop());
 
   const sides = [original, image].map((board, i) => {
-    const written = digits(i ? after : before);
-    board.describe(`${i ? "After" : "Before"}: ${written}`);
-    return div("side", board.element, html("p", { class: "caption" }, html("b", {}, captions[i]), " ", written));
+    const packed = i ? after : before;
+    board.describe(`${i ? "After" : "Before"}: ${digits(packed)}`);
+    return div(
+      "side",
+      board.element,
+      html("p", { class: "caption" }, html("b", {}, captions[i]), " ", digitsLabel(packed)),
+    );
   });
   const operation = html("p", { class: "prompt" }, html("b", {}, symmetry), `: ${operations[symmetry].phrase}`);
   root.append(operation, div("sides", sides[0], html("span", { "aria-hidden": "true" }, "→"), sides[1]));

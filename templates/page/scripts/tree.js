@@ -45,14 +45,30 @@ export function createTree({ nodes, moments }, n, seek) {
 
   /** @type {(node: Node, kind: string) => SVGElement} */
   const bead = (node, kind) =>
-    svg("svg", { class: `bead ${kind}`, x: `${x(node)}%`, y: `${y(node)}%` }, svg("circle", { r: 8 }), svg("text", {}, String(node.column)));
+    svg(
+      "svg",
+      { class: `bead ${kind}`, x: `${x(node)}%`, y: `${y(node)}%` },
+      svg("circle", { r: 8 }),
+      svg("text", {}, String(node.column)),
+    );
 
   const future = svg("path", { class: "future", d: edges.join("") });
   const [pastEdges, pastDots, branch] = ["past", "past dots", "branch"].map((kind) => svg("path", { class: kind }));
   const beads = svg("g");
-  const lines = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, future, pastEdges, pastDots, branch);
-  const picture = svg("svg", { class: leaves > 100 ? "crowded" : "", role: "img" }, lines, beads);
-  const rows = html("div", { class: "rows", "aria-hidden": "true" }, ...range(1, n).map((row) => html("span", {}, String(row))));
+  const lines = svg(
+    "svg",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+    future,
+    pastEdges,
+    pastDots,
+    branch,
+  );
+  const picture = svg("svg", { class: leaves > 150 ? "crowded" : "", role: "img" }, lines, beads);
+  const rows = html(
+    "div",
+    { class: "rows", "aria-hidden": "true" },
+    ...range(1, n).map((row) => html("span", {}, String(row))),
+  );
 
   picture.addEventListener("click", ({ clientX, clientY }) => {
     const box = picture.getBoundingClientRect();
