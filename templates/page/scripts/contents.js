@@ -4,7 +4,7 @@
 function follow(contents) {
   const whereabouts = document.querySelector(".whereabouts");
   const entries = [...contents.querySelectorAll("li > a")].flatMap((link) => {
-    const heading = document.getElementById(decodeURIComponent(link.getAttribute("href") ?? "").slice(1));
+    const heading = document.getElementById((link.getAttribute("href") ?? "").slice(1));
     return heading ? [{ link, heading }] : [];
   });
   /** @type {Element | undefined} */
