@@ -77,6 +77,9 @@ func leadsInto(block, next document.Block) bool {
 		if next.Name != "" {
 			return false
 		}
+		if _, isExercise := block.(*document.Exercise); isExercise {
+			return true
+		}
 	}
 	paragraph, isParagraph := block.(*document.Paragraph)
 	if !isParagraph {
@@ -186,7 +189,7 @@ func (s *setter) callout(callout *document.Callout, c column) {
 
 func (s *setter) exercise(e *document.Exercise, c column) {
 	c = c.under("Div")
-	s.gap(blockGap)
+	s.gap(blockGap + 2*Pt)
 	s.name(e.ID)
 	start := len(s.rows)
 	s.blocks(opened(leadIn{document.Text("Exercise\u00a0" + strconv.Itoa(e.Number))}, e.Question), c)

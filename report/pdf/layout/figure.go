@@ -23,7 +23,11 @@ func (s *setter) figure(f *document.Figure, c column, mayFloat bool) {
 	}
 	largest := box{width: widest, below: tallest}.within(c.width, s.tallestArt(heightOf(caption)))
 
-	s.gap(figureGap)
+	gap := Length(figureGap)
+	if len(caption) == 0 {
+		gap = blockGap // it is part of the text around it
+	}
+	s.gap(gap)
 	s.name(f.ID)
 	start := len(s.rows)
 	for i, b := range art {
@@ -45,7 +49,7 @@ func (s *setter) figure(f *document.Figure, c column, mayFloat bool) {
 	if start == len(s.rows) {
 		return
 	}
-	s.rows[len(s.rows)-1].spaceAfter = figureGap
+	s.rows[len(s.rows)-1].spaceAfter = gap
 	if !mayFloat {
 		s.rows[len(s.rows)-1].spaceAfter = paragraphGap
 	}

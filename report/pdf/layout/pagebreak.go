@@ -9,6 +9,7 @@ const (
 	pastHeadingCost = 350
 	pastChapterCost = 1300
 	splitCost       = 350
+	splitFigureCost = 1100
 	halfEmptyCost   = 20000
 
 	mostFloats    = 3
@@ -111,7 +112,7 @@ func (s sheet) remedy(group, flow []row) sheet {
 		split := s.branch().taking(group[:count]).ended()
 		split.cost += splitCost
 		if mayFloat(group) {
-			split.cost += splitCost
+			split.cost += splitFigureCost
 		}
 		best = cheaper(best, split)
 	}

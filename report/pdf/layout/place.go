@@ -25,13 +25,15 @@ func paginate(flow []row, height Length) []page {
 		flow = flow[s.next-len(floats):]
 		copy(flow, floats)
 
-		// The head names the chapter that is under way at the top of the page.
-		if len(s.rows) > 0 {
-			chapter = cmp.Or(s.rows[0].chapter, chapter)
-		}
-		p := page{chapter: chapter}
+		// The head names the chapter that is under way a third of the way down.
+		var p page
+		var y Length
 		for i := range s.rows {
 			chapter = cmp.Or(s.rows[i].chapter, chapter)
+			if y < height/3 {
+				p.chapter = chapter
+			}
+			y += spaceAbove(s.rows, i) + s.rows[i].height
 			notes = append(notes, s.rows[i].notes...)
 		}
 
