@@ -14,8 +14,11 @@ func (s *setter) blocks(blocks []document.Block, c column) {
 		if i+1 < len(blocks) {
 			next = blocks[i+1]
 		}
+		start := len(s.rows)
 		s.block(block, next, c)
-		if leadsInto(block, next) {
+		// A heading over just one line is as good as stranded.
+		isLoneLine := start > 0 && len(s.rows) == start+1 && s.rows[start-1].kind == headingRow && s.rows[start].kind == textRow
+		if leadsInto(block, next) || isLoneLine && staysPut(next) {
 			s.join(joined)
 		}
 	}
@@ -58,11 +61,23 @@ func (s *setter) block(block, next document.Block, c column) {
 	}
 }
 
-// leadsInto reports whether a block makes sense only on the page where the next begins.
-func leadsInto(block, next document.Block) bool {
-	switch next := next.(type) {
+// staysPut reports whether a block carries straight on from the one before it.
+func staysPut(block document.Block) bool {
+	switch block := block.(type) {
 	case nil, *document.Heading:
 		return false
+	case *document.Figure:
+		return block.Name == ""
+	}
+	return true
+}
+
+// leadsInto reports whether a block makes sense only on the page where the next begins.
+func leadsInto(block, next document.Block) bool {
+	if !staysPut(next) {
+		return false
+	}
+	switch next.(type) {
 	case *document.WritingSpace:
 		return true
 	case *document.Columns:
@@ -74,9 +89,6 @@ func leadsInto(block, next document.Block) bool {
 			return true
 		}
 	case *document.Figure:
-		if next.Name != "" {
-			return false
-		}
 		if _, isExercise := block.(*document.Exercise); isExercise {
 			return true
 		}

@@ -86,6 +86,8 @@ func lineCost(length, width Length, isLast bool) int64 {
 		return perLine + 3*lack*lack // tight looks worse than loose
 	case !isLast:
 		return perLine + lack*lack
+	case lack > 960:
+		return perLine + 3*runt
 	case lack > 920:
 		return perLine + runt
 	}

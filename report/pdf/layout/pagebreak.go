@@ -1,98 +1,171 @@
 package layout
 
-import "slices"
-
-// The costs of the ways to end a page. A gap of a tenth of the page costs 100, and one of a fifth 400.
-const (
-	squeezeCost     = 30
-	floatCost       = 60
-	pastHeadingCost = 350
-	pastChapterCost = 1300
-	splitCost       = 350
-	splitFigureCost = 1100
-	halfEmptyCost   = 20000
-
-	mostFloats    = 3
-	smallestScale = 45 // per cent
-	noteGap       = 12 * Pt
+import (
+	"cmp"
+	"slices"
 )
 
-// A sheet is one way of filling a page.
-type sheet struct {
-	height   Length // of the text block
-	rows     []row
-	used     Length
-	notes    Length // the height of the footnotes that wait to be printed
-	next     int    // in the flow
-	deferred [][]row
-	cost     int64
+// The costs of the ways to end a page. A gap of a tenth of the page costs 100, and one of a fifth 400.
+// Shrinking a picture by a tenth costs 200, and by a fifth 800.
+const (
+	squeezeCost     = 30
+	floatCost       = 80 // multiplied for each figure that is already waiting
+	spillCost       = 200
+	pastHeadingCost = 350
+	splitCost       = 350
+	splitFigureCost = 1400
+	pastChapterCost = 1650
+	halfEmptyCost   = 20_000
+	lastResortCost  = 200_000
+)
+
+const (
+	mostFloats = 3
+	beamWidth  = 8
+)
+
+// A pager looks for the cheapest way to cut a flow into pages. Page by page it keeps
+// only the few cheapest ways so far, so its work grows in step with the flow.
+type pager struct {
+	flow    []row
+	endings []sheet // the ways to end the page in hand
 }
 
-// fill takes rows from the flow until the page is full. When something does not
-// fit, it tries each remedy and keeps the cheapest.
-func (s sheet) fill(flow []row) sheet {
-	for s.next < len(flow) {
-		group := s.group(flow)
-		if len(s.rows) > 0 && group[0].joint == newPage {
-			break
+func breakPages(flow []row, height Length) []*sheet {
+	p := pager{flow: flow}
+	var best *sheet
+	for beam := []*sheet{{height: height}}; len(beam) > 0; {
+		p.endings = p.endings[:0]
+		for _, previous := range beam {
+			p.fill(after(previous))
 		}
-		if len(s.deferred) > 0 && slices.ContainsFunc(group, isArt) {
-			// Figures stay in order.
-			if !mayFloat(group) || len(s.deferred) == mostFloats {
-				return s.ended()
+		slices.SortStableFunc(p.endings, func(a, b sheet) int { return cmp.Compare(a.cost, b.cost) })
+		beam = nil
+		for _, s := range p.endings {
+			if len(beam) == beamWidth || best != nil && s.cost >= best.cost {
+				break
 			}
-			s = s.deferring(group)
-			continue
-		}
-		if s.overflow(group) > 0 {
-			return s.remedy(group, flow)
-		}
-		if len(s.deferred) > 0 && group[0].kind == headingRow {
-			passing := s.branch().taking(group)
-			passing.cost += pastHeadingCost
-			if group[0].chapter != "" {
-				passing.cost += pastChapterCost
+			if s.next == len(flow) && len(s.deferred) == 0 && s.printedNotes() == len(s.notes) {
+				best = new(s)
+			} else if !slices.ContainsFunc(beam, func(kept *sheet) bool { return kept.next == s.next && len(kept.deferred) == len(s.deferred) }) {
+				beam = append(beam, new(s))
 			}
-			return cheaper(s.ended(), passing.fill(flow))
 		}
-		s = s.taking(group)
 	}
-	if len(s.deferred) > 0 {
-		return s.ended()
+	var sheets []*sheet
+	for s := best; s.previous != nil; s = s.previous {
+		sheets = append(sheets, s)
 	}
+	slices.Reverse(sheets)
+	return sheets
+}
+
+// after begins the next page, with the figures that were waiting for it.
+func after(previous *sheet) sheet {
+	s := sheet{previous: previous, height: previous.height, next: previous.next, cost: previous.cost,
+		notes: previous.notes[previous.printedNotes():], deferred: previous.deferred}.branch()
+	s.rows = make([]row, 0, 64)
+	for len(s.deferred) > 0 && (len(s.rows) == 0 || s.overflow(s.deferred[0]) <= 0) {
+		s = s.adding(s.deferred[0])
+		s.deferred = s.deferred[1:]
+	}
+	s.cost += pastHeadingCost * int64(len(s.deferred))
 	return s
 }
 
-// group returns the next rows that would rather share a page, or enough of them to overfill any.
-func (s sheet) group(flow []row) []row {
-	end, height := s.next+1, flow[s.next].height
-	for ; end < len(flow) && height < 3*s.height && (flow[end].joint == reluctant || flow[end].joint == joined); end++ {
-		height += flow[end].height
+// fill takes rows from the flow until the page is full, and offers every sensible way to end it.
+func (p *pager) fill(s sheet) {
+	for s.next < len(p.flow) {
+		group := p.group(s)
+		if len(s.rows) > 0 && group[0].joint == newPage {
+			break
+		}
+		switch {
+		case slices.ContainsFunc(group, hasNotes) && s.notesRunOver():
+			p.offer(s) // a further note could not begin on this page
+			return
+		case len(s.deferred) > 0 && slices.ContainsFunc(group, isArt):
+			// Figures stay in order.
+			p.offer(s)
+			if !group[0].floats || len(s.deferred) == mostFloats {
+				return
+			}
+			s = s.deferring(group)
+			continue
+		case s.overflow(group) > 0:
+			p.remedy(s, group)
+			return
+		case len(s.deferred) > 0 && group[0].chapter != "":
+			p.offer(s)
+			s.cost += pastChapterCost
+		case len(s.deferred) > 0 && group[0].kind == headingRow:
+			p.offer(s)
+			s.cost += pastHeadingCost
+		case len(s.rows) > 0 && s.room() < s.height/12:
+			p.offer(s) // ending a little early may help a later page
+		}
+		s = s.taking(group)
 	}
-	return flow[s.next:end]
+	switch {
+	case len(s.deferred) > 0:
+		p.offer(s)
+		return
+	case s.used < s.height/5:
+		s.cost += spillCost
+	}
+	p.endings = append(p.endings, s)
 }
 
-func isArt(r row) bool { return r.kind == artRow }
+// group returns the next rows that would rather share a page, or enough of them to overfill any.
+func (p *pager) group(s sheet) []row {
+	end, height := s.next+1, p.flow[s.next].height
+	for ; end < len(p.flow) && height < 3*s.height && (p.flow[end].joint == reluctant || p.flow[end].joint == joined); end++ {
+		height += p.flow[end].height
+	}
+	return p.flow[s.next:end]
+}
 
-func mayFloat(group []row) bool { return group[0].floats }
+// offer records a way to end the page, charged for the gap at its foot.
+func (p *pager) offer(s sheet) {
+	gap := int64(max(s.height-s.used-heightOf(s.notes[:s.printedNotes()]), 0) * 1000 / s.height)
+	s.cost += gap * gap / 100
+	if gap > 450 {
+		s.cost += halfEmptyCost
+	}
+	p.endings = append(p.endings, s)
+}
 
-func (s sheet) remedy(group, flow []row) sheet {
-	best := s.ended()
-	if len(s.rows) == 0 {
-		// As a last resort, break wherever the page is full.
+func (s sheet) deferring(group []row) sheet {
+	s.deferred = append(slices.Clip(s.deferred), group)
+	s.next += len(group)
+	s.cost += floatCost * int64(len(s.deferred)*len(s.deferred))
+	return s
+}
+
+// remedy offers the ways to deal with a group that does not fit: leave it for
+// the next page, let it float there, force it in, or split it.
+func (p *pager) remedy(s sheet, group []row) {
+	if len(s.rows) == 0 && len(s.notes) == 0 {
 		count := 1
 		for count < len(group) && s.overflow(group[:count+1]) <= 0 {
 			count++
 		}
-		best = s.branch().taking(group[:count])
-		best.cost += 10 * halfEmptyCost
-	} else if mayFloat(group) {
-		best = cheaper(best, s.branch().deferring(group).fill(flow))
+		cut := s.branch().taking(group[:count])
+		cut.cost += lastResortCost
+		p.offer(cut)
+	} else {
+		p.offer(s)
+		if group[0].floats {
+			p.fill(s.branch().deferring(group))
+		}
 	}
-	if forced, ok := s.forcing(group); ok {
-		best = cheaper(best, forced)
-	}
+	p.force(s, group)
 
+	if group[0].floats {
+		s.cost += splitFigureCost
+	} else {
+		s.cost += splitCost
+	}
 	count := 0
 	for end := 1; end < len(group); end++ {
 		if group[end].joint != reluctant {
@@ -100,139 +173,27 @@ func (s sheet) remedy(group, flow []row) sheet {
 		}
 		if s.overflow(group[:end]) > 0 {
 			// Shrinking only some rows of a gallery would leave its boards unequal.
-			if forced, ok := s.forcing(group[:end]); ok && (len(s.rows) == 0 || !isArt(group[end])) {
-				forced.cost += splitCost
-				best = cheaper(best, forced)
+			if len(s.rows) == 0 || !isArt(group[end]) {
+				p.force(s, group[:end])
 			}
 			break
 		}
 		count = end
 	}
 	if count > 0 {
-		split := s.branch().taking(group[:count]).ended()
-		split.cost += splitCost
-		if mayFloat(group) {
-			split.cost += splitFigureCost
+		p.offer(s.branch().taking(group[:count]))
+	}
+}
+
+// force makes a group fit if it can, by closing up the page's spaces or by shrinking the group's pictures.
+func (p *pager) force(s sheet, group []row) {
+	s.cost += squeezeCost
+	if full := s.measuring(group); -full.room() > full.spaces/squeeze {
+		smaller, lost, ok := shrunk(group, -full.room())
+		if !ok {
+			return
 		}
-		best = cheaper(best, split)
+		group, s.cost = smaller, s.cost+2*lost*lost
 	}
-	return best
-}
-
-// forcing makes a group fit, by closing up the page's spaces or by shrinking the group's pictures.
-func (s sheet) forcing(group []row) (forced sheet, ok bool) {
-	excess := s.overflow(group)
-	var spaces, art Length
-	for i := range s.rows {
-		spaces += spaceAbove(s.rows, i)
-	}
-	for _, r := range group {
-		if isArt(r) {
-			art += r.height
-		}
-	}
-	switch {
-	case excess <= spaces/6:
-		s.cost += squeezeCost
-	case (art-excess)*100 >= art*smallestScale:
-		group = slices.Clone(group)
-		for i := range group {
-			if r := &group[i]; isArt(*r) {
-				centre := (r.items[0].X + rightEdge(r.items)) / 2
-				r.items, r.height = scaled(r.items, centre, art-excess, art), r.height*(art-excess)/art
-			}
-		}
-		lost := int64(excess * 100 / art)
-		s.cost += squeezeCost + 2*lost*lost
-	default:
-		return s, false
-	}
-	return s.branch().taking(group), true
-}
-
-func rightEdge(items []Item) (edge Length) {
-	for _, item := range items {
-		edge = max(edge, item.Right())
-	}
-	return edge
-}
-
-// branch returns a sheet that can grow without disturbing this one.
-func (s sheet) branch() sheet {
-	s.rows, s.deferred = slices.Clip(s.rows), slices.Clip(s.deferred)
-	return s
-}
-
-func (s sheet) deferring(group []row) sheet {
-	s.deferred = append(s.deferred, group)
-	s.next += len(group)
-	s.cost += floatCost
-	return s
-}
-
-// header returns the rows to repeat before a group that carries on a table.
-func (s sheet) header(group []row) []row {
-	table := group[0].table
-	if table == nil || len(s.rows) > 0 && s.rows[len(s.rows)-1].table == table {
-		return nil
-	}
-	return table.header
-}
-
-// grown returns the heights that the body and the footnotes would have with a group added.
-func (s sheet) grown(group []row) (used, notes Length) {
-	used, notes = s.used+heightOf(group), s.notes
-	space := group[0].space
-	if len(s.rows) > 0 {
-		used += s.rows[len(s.rows)-1].spaceAfter
-		space = max(0, space-s.rows[len(s.rows)-1].spaceAfter)
-	}
-	if header := s.header(group); len(header) > 0 {
-		used += heightOf(header) + group[0].space
-	} else if len(s.rows) > 0 {
-		used += space
-	}
-	for i := range group {
-		if len(group[i].notes) > 0 {
-			notes += group[i].notes[0].space + heightOf(group[i].notes)
-		}
-	}
-	return used, notes
-}
-
-func (s sheet) taking(group []row) sheet {
-	s.used, s.notes = s.grown(group)
-	s.rows = append(append(s.rows, s.header(group)...), group...)
-	s.next += len(group)
-	return s
-}
-
-func (s sheet) overflow(group []row) Length {
-	s.used, s.notes = s.grown(group)
-	return -s.room()
-}
-
-// room is the height that is still free. Footnotes claim half a page at most, and the rest run over.
-func (s sheet) room() Length {
-	if s.notes == 0 {
-		return s.height - s.used
-	}
-	return s.height - s.used - noteGap - min(s.notes, s.height/2)
-}
-
-// ended charges a sheet for the gap at its foot.
-func (s sheet) ended() sheet {
-	gap := int64(max(s.room(), 0) * 1000 / s.height)
-	s.cost += gap * gap / 100
-	if gap > 450 {
-		s.cost += halfEmptyCost
-	}
-	return s
-}
-
-func cheaper(a, b sheet) sheet {
-	if b.cost < a.cost {
-		return b
-	}
-	return a
+	p.offer(s.branch().taking(group))
 }

@@ -12,19 +12,10 @@ type page struct {
 	chapter string
 }
 
-// paginate cuts a flow into pages, and uses it up.
 func paginate(flow []row, height Length) []page {
 	var pages []page
-	var notes []row
 	var chapter string
-	for len(flow) > 0 || len(notes) > 0 {
-		s := sheet{height: height, notes: heightOf(notes)}.fill(flow)
-
-		// Figures that floated go back to the head of the flow.
-		floats := slices.Concat(s.deferred...)
-		flow = flow[s.next-len(floats):]
-		copy(flow, floats)
-
+	for _, s := range breakPages(flow, height) {
 		// The head names the chapter that is under way a third of the way down.
 		var p page
 		var y Length
@@ -34,40 +25,27 @@ func paginate(flow []row, height Length) []page {
 				p.chapter = chapter
 			}
 			y += spaceAbove(s.rows, i) + s.rows[i].height
-			notes = append(notes, s.rows[i].notes...)
 		}
 
-		slack := s.room()
-		if len(flow) == 0 || flow[0].joint == newPage || slack > height/10 {
-			slack = min(slack, 0)
+		give := s.give()
+		if s.next == len(flow) || flow[s.next].joint == newPage {
+			give = min(give, 0)
 		}
-		var bottom Length
-		p.items, bottom = place(s.rows, 0, slack)
-		if count := fittingRows(notes, height-bottom-noteGap); count > 0 {
-			top := height - heightOf(notes[:count])
+		p.items, _ = place(s.rows, 0, give)
+		if notes := s.notes[:s.printedNotes()]; len(notes) > 0 {
+			top := height - heightOf(notes)
 			if len(s.rows) == 0 {
 				top = noteGap
 			}
-			foot, _ := place(notes[:count], top, 0)
+			foot, _ := place(notes, top, 0)
 			p.items = append(append(p.items, rule(0, top-4*Pt, Measure/5, hairline, muted)), foot...)
-			notes = notes[count:]
 		}
 		pages = append(pages, p)
 	}
 	return pages
 }
 
-func fittingRows(rows []row, room Length) int {
-	for i := range rows {
-		if room -= spaceAbove(rows, i) + rows[i].height; room < 0 {
-			return i
-		}
-	}
-	return len(rows)
-}
-
-// place stacks rows from the height y down. It shares slack among the spaces
-// between them, up to a third of each, so that full pages end level.
+// place stacks rows from the height y down, and shares slack among the spaces between them.
 func place(rows []row, y, slack Length) (items []Item, bottom Length) {
 	var spaces Length
 	count := 0
@@ -75,7 +53,6 @@ func place(rows []row, y, slack Length) (items []Item, bottom Length) {
 		spaces += spaceAbove(rows, i)
 		count += len(rows[i].items)
 	}
-	slack = max(min(slack, spaces/3), -spaces)
 	items = make([]Item, 0, count+16)
 	var frames backdrop
 	for i, r := range rows {

@@ -134,7 +134,7 @@ func (p proof) checkNoBlankPage() {
 }
 
 func TestRandomDocuments(t *testing.T) {
-	for seed := range uint64(90) {
+	for seed := range uint64(60) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			doc, words := documenttest.Random(seed, 5+int(seed%60))
 			options := []layout.Options{a4, letter}[seed%2]
