@@ -50,9 +50,9 @@ type task struct {
 	print  func() (map[string][]byte, error)
 }
 
-func fileTask(format Format, name string, print func() ([]byte, error)) task {
+func fileTask(format Format, name string, printFile func() ([]byte, error)) task {
 	return task{format, func() (map[string][]byte, error) {
-		data, err := print()
+		data, err := printFile()
 		return map[string][]byte{name: data}, err
 	}}
 }

@@ -59,7 +59,7 @@ func explain(death *child.Death) string {
 
 // ServeSupervisor makes this process a Supervisor's child, and does its one job.
 func ServeSupervisor() error {
-	debug.SetGCPercent(200) // a build is brief, and this saves about a tenth of its time for a few megabytes
+	debug.SetGCPercent(200) // a build is brief, so collecting half as often is worth a few megabytes
 	return child.Serve(func(r request, begin func(child.Step)) reply {
 		b := build{Job: r.Job, ctx: context.Background(), begin: func(step child.Step) {
 			if step.Limit = r.Timeout; step.At.Line == 0 {

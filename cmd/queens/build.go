@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"os"
 	"os/signal"
@@ -120,7 +121,7 @@ func (f *buildFlags) build(command *cobra.Command, t target, job report.Job) err
 		return printCheck(command, dir, findings)
 	}
 	findings, err := folder.Write(ctx, dir, contents, f.force)
-	if errors.Is(err, ctx.Err()) && err != nil {
+	if errors.Is(err, context.Canceled) {
 		return errInterruptedBuild
 	}
 	if err == nil {

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/signal"
 	"runtime"
@@ -40,9 +42,12 @@ one. Only this computer can reach it, and only by the address that is printed.`,
 			}
 			lesson := builtInReport(8).lesson
 			if len(args) > 0 {
-				if lesson, err = report.OpenLesson(args[0]); err != nil {
-					return err
-				}
+				lesson, err = report.OpenLesson(args[0])
+			}
+			if errors.Is(err, fs.ErrNotExist) {
+				return fmt.Errorf("%w\nTo start a lesson there: %s", err, shellLine("queens", "new", args[0]))
+			} else if err != nil {
+				return err
 			}
 			server, err := serve.New(serve.Options{Lesson: lesson, Paper: paper, Build: supervisor.Build})
 			if err != nil {

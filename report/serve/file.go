@@ -27,6 +27,7 @@ type lessonFile struct {
 	latest  *version
 	trouble string      // why the file on disk is not latest
 	seen    fs.FileInfo // what was last read, or nil
+	closed  bool
 }
 
 func openFile(lesson report.Lesson) (*lessonFile, error) {
@@ -36,11 +37,11 @@ func openFile(lesson report.Lesson) (*lessonFile, error) {
 
 func (f *lessonFile) onDisk() bool { return f.lesson.Folder != "" }
 
-// close waits for a save that is under way.
+// close waits for a save that is under way, and lets no other begin.
 func (f *lessonFile) close() {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	f.seen = nil
+	f.closed = true
 }
 
 func (f *lessonFile) current() (latest *version, trouble string) {
@@ -101,10 +102,12 @@ func (f *lessonFile) edited(mine draft) (report.Lesson, []notebook.Position, err
 func (f *lessonFile) save(mine draft) (*version, error) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	if !f.onDisk() {
+	switch {
+	case !f.onDisk():
 		return nil, errors.New("the built-in lesson has no file to save to")
-	}
-	if slices.ContainsFunc(mine.Cells, func(c cell) bool { return c.Clash }) {
+	case f.closed:
+		return nil, errors.New("not saved: queens serve has ended")
+	case slices.ContainsFunc(mine.Cells, func(c cell) bool { return c.Clash }):
 		return nil, errOutdated
 	}
 	data, _, err := f.latest.apply(mine)

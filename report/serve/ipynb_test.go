@@ -59,7 +59,8 @@ func TestCellsAddedToANotebookHaveTheirOwnIDs(t *testing.T) {
 	}
 	ids := map[string]bool{}
 	for _, after := range strings.Split(p.inFile(), `"id": `)[1:] {
-		ids[after[:strings.Index(after, ",")]] = true
+		id, _, _ := strings.Cut(after, ",")
+		ids[id] = true
 	}
 	same(t, 6, len(ids))
 }

@@ -3,7 +3,6 @@ package serve
 import (
 	"errors"
 	"net/http"
-	"strings"
 
 	"example.com/queens/report"
 	"example.com/queens/report/notebook"
@@ -43,7 +42,7 @@ func (s *Server) run(r *http.Request, mine draft) (ran, error) {
 	for i := range finished {
 		result.Outputs[i] = new("")
 	}
-	if finished > 0 && (mine.Cells[0].Kind == front || strings.HasPrefix(mine.Cells[0].Source, "---")) {
+	if finished > 0 && mine.Cells[0].Kind != code {
 		*result.Outputs[0] = output.Preview.TitleBlock
 	}
 	for i, at := range output.Preview.Places {

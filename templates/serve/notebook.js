@@ -138,7 +138,9 @@ export class Notebook extends EventTarget {
     this.#arrange(this.views.toSpliced(at, 1));
     (this.views[at] ?? this.views.at(-1))?.select();
     this.#rearranged(() => {
-      if (version !== this.#version) view.hold({ ...view.cell, from: -1, clash: false }, "");
+      // It is a new cell if the file has changed since, or has given its own back.
+      const taken = this.views.some(({ cell }) => cell.from === view.cell.from);
+      if (taken || version !== this.#version) view.hold({ ...view.cell, from: -1, clash: false }, "");
       this.#place(view, at);
     });
     notify("edit", "The cell was deleted.", { Undo: () => this.#undo() });
