@@ -11,10 +11,10 @@ import (
 )
 
 const (
-	// fileScale is the CSS pixels to a point in a file, which brings 7 pt text to a size that screens show well.
-	fileScale = 1.5
-	// fileMargin is the ground left around a figure in a file of its own.
-	fileMargin = 8.0
+	// FileScale is the CSS pixels to a point in a file, which brings 7 pt text to a size that screens show well.
+	FileScale = 1.5
+	// FileMargin is the ground left around a figure in a file of its own.
+	FileMargin = 8.0
 
 	// The dot keeps these ids apart from those made for headings.
 	queenID   = "svg.Q"
@@ -25,7 +25,7 @@ const (
 func SVG(f Figure) []byte {
 	drawing := framed(f)
 	w := svgWriter{colour: paperColour}
-	w.open(drawing, fileScale, `xmlns="http://www.w3.org/2000/svg" role="img"`)
+	w.open(drawing, FileScale, `xmlns="http://www.w3.org/2000/svg" role="img"`)
 	w.WriteString("<title>")
 	w.text(f.Alt())
 	w.WriteString("</title>\n")
@@ -44,9 +44,9 @@ func SVG(f Figure) []byte {
 // framed is the whole figure on its ground.
 func framed(f Figure) Drawing {
 	content := Compose(f)
-	frame := Drawing{Width: math.Ceil(content.Width + 2*fileMargin), Height: math.Ceil(content.Height + 2*fileMargin)}
+	frame := Drawing{Width: math.Ceil(content.Width + 2*FileMargin), Height: math.Ceil(content.Height + 2*FileMargin)}
 	frame.add(Rect{Width: frame.Width, Height: frame.Height, Fill: Ground})
-	frame.place(content, Point{fileMargin, fileMargin})
+	frame.place(content, Point{FileMargin, FileMargin})
 	return frame
 }
 

@@ -64,9 +64,6 @@ func Of(output display.Output) (bundle Bundle, visible bool) {
 // OfText returns a bundle of plain text alone.
 func OfText(text string) Bundle { return Bundle{Data: Data{Plain: inert(text)}} }
 
-// cssPixelsPerPoint is the scale of a figure's SVG, which its PNG is shown at too.
-const cssPixelsPerPoint = 1.5
-
 // ofFigure has a PNG because Jupyter shows no SVG until a notebook is trusted,
 // and no HTML because Jupyter would prefer that and then strip it.
 func ofFigure(f figure.Figure) Bundle {
@@ -75,6 +72,6 @@ func ofFigure(f figure.Figure) Bundle {
 	bundle := OfText(f.Text())
 	bundle.Data[SVG] = string(figure.SVG(f))
 	bundle.Data[PNG] = base64.StdEncoding.EncodeToString(picture)
-	bundle.Metadata.PNG.Width = int(math.Round(float64(size.Width) * cssPixelsPerPoint / figure.PNGScale))
+	bundle.Metadata.PNG.Width = int(math.Round(float64(size.Width) * figure.FileScale / figure.PNGScale))
 	return bundle
 }

@@ -2,15 +2,16 @@ package kernelspec
 
 import "example.com/queens/report/figure"
 
-// logo is a queen on one square. In its frame it is 64 pixels wide as a PNG.
+// logo is a queen on a corner of the board.
 type logo struct{}
 
 func (logo) Panels() []figure.Drawing {
-	const side, bleed = 24, 4 // the square covers the frame too
-	corner := figure.Point{X: -bleed, Y: -bleed}
-	return []figure.Drawing{{Width: side, Height: side, Shapes: []figure.Shape{
-		figure.Rect{Point: corner, Width: side + 2*bleed, Height: side + 2*bleed, Fill: figure.DarkSquare},
-		figure.Queen{Point: corner, Size: side + 2*bleed, Ink: figure.Piece},
+	const side = 64 / figure.PNGScale
+	const inner = side - 2*figure.FileMargin
+	corner := figure.Point{X: -figure.FileMargin, Y: -figure.FileMargin} // it covers the margin too
+	return []figure.Drawing{{Width: inner, Height: inner, Shapes: []figure.Shape{
+		figure.Chequer{Point: corner, N: 2, Square: side / 2},
+		figure.Queen{Point: corner, Size: side, Ink: figure.Piece},
 	}}}
 }
 
