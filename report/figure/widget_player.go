@@ -34,7 +34,7 @@ func playerWidget(name string, traces []solver.Trace) (string, []byte, error) {
 		steps += len(trace.Steps)
 	}
 	if steps > MaxPlayerSteps {
-		return "", nil, TooLargeError(fmt.Sprintf("Too long to replay: this has %d steps, and the player holds %d.", steps, MaxPlayerSteps))
+		return "", nil, TooLargeError(fmt.Sprintf("Too long to replay: this has %s steps, and the player holds %s.", commas(steps), commas(MaxPlayerSteps)))
 	}
 	return widget(name, playerData{traces[0].N, each(traces, packedTrace)})
 }

@@ -44,6 +44,8 @@ func (r reader) expectNoViolations(where string) {
 		r.t.Fatalf("run npm install in templates/page: %v", err)
 	}
 	e2e.Eval[chromedp.Void](r.Browser, string(axe))
+	// axe-core skips the contrast of text over a gradient, such as the shadow at a scrolling box's edge.
+	all[string](r, ".scrolls", `e.style.backgroundImage = "none"`)
 	expect(r.t, "axe-core's violations "+where, e2e.Eval[[]string](r.Browser, `
 		axe.run({resultTypes: ["violations"], rules: {"target-size": {enabled: true}}}).then(({violations}) =>
 			violations.map(({id, nodes}) => id + " in " + nodes.length + ", such as " + nodes[0].target + ": " + nodes[0].failureSummary))`), nil)

@@ -16,7 +16,7 @@ import (
 // Other tests rely on Problems and Requests being empty, so they must be able to fill.
 func TestE2EBrowserNoticesProblemsAndRequests(t *testing.T) {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		io.WriteString(w, `<!doctype html><img src="/picture"><script>console.error("logged"); throw new Error("thrown")</script>`)
+		_, _ = io.WriteString(w, `<!doctype html><img src="/picture"><script>console.error("logged"); throw new Error("thrown")</script>`)
 	}))
 	defer server.Close()
 	browser := Chromium(t)

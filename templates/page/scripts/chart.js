@@ -42,10 +42,18 @@ function look({ option, inks }, plot) {
   const text = { color: ink("muted"), fontFamily: style.fontFamily, fontSize: 12 };
   const bars = option.series[0].type === "bar";
   const labelled = bars && option.series.length * option.xAxis[0].data.length * roomForALabel <= plot.clientWidth;
+  // ECharts drops labels that would touch. That suits a long run of numbers, but a few names must all show.
+  const share = (0.8 * plot.clientWidth) / option.xAxis[0].data.length;
+  const spacing =
+    share >= roomForALabel ? { interval: 0, width: share, overflow: "break" } : { interval: "auto", overflow: "none" };
   return {
     color: inks.map(ink),
     grid: { left: 4, right: 12, top: 20, bottom: 4, containLabel: true },
-    xAxis: { axisLabel: text, axisTick: { show: false }, axisLine: { lineStyle: { color: ink("muted") } } },
+    xAxis: {
+      axisLabel: { ...text, ...spacing },
+      axisTick: { show: false },
+      axisLine: { lineStyle: { color: ink("muted") } },
+    },
     yAxis: { axisLabel: { ...text, formatter: tick }, splitLine: { lineStyle: { color: ink("faint"), opacity: 0.6 } } },
     tooltip: {
       confine: true,
