@@ -50,7 +50,7 @@ func packedTrace(trace solver.Trace) playerTrace {
 			if k == 0 {
 				numbers = append(numbers, rejected.Column)
 			}
-			numbers = append(numbers, board.AttacksOn(rejected)[0].From.Row)
+			numbers = append(numbers, topAttacker(board, rejected))
 		}
 		sign := "+"
 		if step.Action == solver.Take {
@@ -60,4 +60,13 @@ func packedTrace(trace solver.Trace) playerTrace {
 		board.Do(step)
 	}
 	return playerTrace{trace.Start, packed(board), steps}
+}
+
+// topAttacker is the row of the highest queen that attacks a rejected square, on a board filled from the top.
+func topAttacker(board solver.Board, rejected solver.Square) int {
+	for row := 1; ; row++ {
+		if _, attacks := solver.SharedLine(solver.Square{Row: row, Column: board[row-1]}, rejected); attacks {
+			return row
+		}
+	}
 }

@@ -3,7 +3,6 @@
 package html_test
 
 import (
-	"os"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -37,20 +36,6 @@ func (r reader) expectNoSidewaysScroll() {
 	expect(r.t, "pixels of sideways scroll", e2e.Eval[int](r.Browser, `document.documentElement.scrollWidth - document.documentElement.clientWidth`), 0)
 }
 
-func (r reader) expectNoViolations(where string) {
-	r.t.Helper()
-	axe, err := os.ReadFile("../../templates/page/node_modules/axe-core/axe.min.js")
-	if err != nil {
-		r.t.Fatalf("run npm install in templates/page: %v", err)
-	}
-	e2e.Eval[chromedp.Void](r.Browser, string(axe))
-	// axe-core skips the contrast of text over a gradient, such as the shadow at a scrolling box's edge.
-	all[string](r, ".scrolls", `e.style.backgroundImage = "none"`)
-	expect(r.t, "axe-core's violations "+where, e2e.Eval[[]string](r.Browser, `
-		axe.run({resultTypes: ["violations"], rules: {"target-size": {enabled: true}}}).then(({violations}) =>
-			violations.map(({id, nodes}) => id + " in " + nodes.length + ", such as " + nodes[0].target + ": " + nodes[0].failureSummary))`), nil)
-}
-
 func TestE2EPagesAreLightAccessibleAndFitAPhone(t *testing.T) {
 	for name, lesson := range map[string]struct {
 		path string
@@ -64,11 +49,11 @@ func TestE2EPagesAreLightAccessibleAndFitAPhone(t *testing.T) {
 			r := reading(t, page)
 			r.openEverything()
 			r.expectNoSidewaysScroll()
-			r.expectNoViolations("on a light desktop")
+			expect(t, "violations on a light desktop", r.Violations(), nil)
 			r.takePhone()
 			r.prefer("screen", "dark", "reduce")
 			r.expectNoSidewaysScroll()
-			r.expectNoViolations("on a dark phone")
+			expect(t, "violations on a dark phone", r.Violations(), nil)
 		})
 	}
 }

@@ -13,8 +13,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// Other tests rely on Problems and Requests being empty, so they must be able to fill.
-func TestE2EBrowserNoticesProblemsAndRequests(t *testing.T) {
+// Other tests rely on Problems, Requests and Violations being empty, so they must be able to fill.
+func TestE2EBrowserNoticesFaults(t *testing.T) {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		_, _ = io.WriteString(w, `<!doctype html><img src="/picture"><script>console.error("logged"); throw new Error("thrown")</script>`)
 	}))
@@ -26,6 +26,9 @@ func TestE2EBrowserNoticesProblemsAndRequests(t *testing.T) {
 	problems := strings.Join(browser.Problems(), "\n")
 	if !strings.Contains(problems, "logged") || !strings.Contains(problems, "thrown") {
 		t.Errorf("problems: %s", problems)
+	}
+	if violations := strings.Join(browser.Violations(), "\n"); !strings.Contains(violations, "image-alt") {
+		t.Errorf("violations: %s", violations)
 	}
 	if !slices.Contains(browser.Requests(), server.URL+"/picture") {
 		t.Errorf("requests: %q", browser.Requests())

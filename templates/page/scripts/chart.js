@@ -32,6 +32,23 @@ let echarts;
 const tick = (value) => (Math.abs(value) < 1e10 ? numeral(Number(value.toPrecision(12))) : value.toExponential());
 
 /**
+ * ECharts drops labels that would touch. That suits a run of numbers, but names must all show: wrapped, or else tilted.
+ * @param {string[]} labels
+ * @param {number} width of the chart
+ */
+function spacing(labels, width) {
+  const [letterWidth, lineHeight] = [6.5, 14];
+  const share = (0.8 * width) / labels.length;
+  if (share < lineHeight || labels.every((label) => Number.isFinite(Number(label)))) {
+    return { interval: "auto", rotate: 0, overflow: "none" };
+  }
+  const wordsFit = labels.every((label) => label.split(" ").every((word) => word.length * letterWidth <= share));
+  return wordsFit
+    ? { interval: 0, rotate: 0, width: share, overflow: "break" }
+    : { interval: 0, rotate: 65, width: 100, overflow: "truncate" };
+}
+
+/**
  * How the chart looks, to be merged over what it shows.
  * @param {Data} data
  * @param {HTMLElement} plot
@@ -42,15 +59,11 @@ function look({ option, inks }, plot) {
   const text = { color: ink("muted"), fontFamily: style.fontFamily, fontSize: 12 };
   const bars = option.series[0].type === "bar";
   const labelled = bars && option.series.length * option.xAxis[0].data.length * roomForALabel <= plot.clientWidth;
-  // ECharts drops labels that would touch. That suits a long run of numbers, but a few names must all show.
-  const share = (0.8 * plot.clientWidth) / option.xAxis[0].data.length;
-  const spacing =
-    share >= roomForALabel ? { interval: 0, width: share, overflow: "break" } : { interval: "auto", overflow: "none" };
   return {
     color: inks.map(ink),
     grid: { left: 4, right: 12, top: 20, bottom: 4, containLabel: true },
     xAxis: {
-      axisLabel: { ...text, ...spacing },
+      axisLabel: { ...text, ...spacing(option.xAxis[0].data, plot.clientWidth) },
       axisTick: { show: false },
       axisLine: { lineStyle: { color: ink("muted") } },
     },

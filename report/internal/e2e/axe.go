@@ -1,0 +1,27 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"github.com/chromedp/chromedp"
+)
+
+// Violations runs axe-core on the page as it stands, and describes each accessibility rule that it breaks.
+func (b *Browser) Violations() []string {
+	b.t.Helper()
+	_, thisFile, _, _ := runtime.Caller(0)
+	axe, err := os.ReadFile(filepath.Join(filepath.Dir(thisFile), "../../../templates/page/node_modules/axe-core/axe.min.js"))
+	if err != nil {
+		b.t.Fatalf("run npm install in templates/page: %v", err)
+	}
+	Eval[chromedp.Void](b, string(axe))
+	// axe-core skips the contrast of text over a gradient, such as the shadow at a scrolling box's edge.
+	Eval[chromedp.Void](b, `for (const box of document.querySelectorAll(".scrolls")) box.style.backgroundImage = "none"`)
+	return Eval[[]string](b, `
+		axe.run({resultTypes: ["violations"], rules: {"target-size": {enabled: true}}}).then(({violations}) =>
+			violations.map(({id, nodes}) => id + " in " + nodes.length + ", such as " + nodes[0].target + ": " + nodes[0].failureSummary))`)
+}
