@@ -107,8 +107,8 @@ func (s *setter) heading(h *document.Heading, c column) {
 		size, above, below Length
 		bold, italic       bool
 	}{
-		{15.5 * Pt, 23 * Pt, 7 * Pt, true, false},
-		{12 * Pt, 15 * Pt, 4 * Pt, true, false},
+		{16 * Pt, 23 * Pt, 7 * Pt, true, false},
+		{12.75 * Pt, 15 * Pt, 4 * Pt, true, false},
 		{bodySize, 10 * Pt, 2 * Pt, true, false},
 		{bodySize, 9 * Pt, 2 * Pt, true, true},
 		{bodySize, 8 * Pt, 2 * Pt, false, true},
@@ -187,7 +187,7 @@ func (s *setter) callout(callout *document.Callout, c column) {
 	start := len(s.rows)
 	s.framed(c.under("Div"), tint(colour), colour, 6*Pt, func(c column) {
 		c = c.inset(11*Pt, 9*Pt)
-		c.style.size, c.gap = min(c.style.size, 10*Pt), 4*Pt
+		c.style.size, c.gap = min(c.style.size, 10.25*Pt), 4*Pt
 		heading := c.style
 		heading.bold, heading.colour = true, colour
 		s.addLines(s.lines(s.pieces(callout.Title, heading, c.tag.add("P")), c, flushLeft), c)
@@ -195,7 +195,7 @@ func (s *setter) callout(callout *document.Callout, c column) {
 		s.join(joined)
 		s.blocks(callout.Blocks, c)
 	})
-	s.keepIfShort(start, s.height/2)
+	s.keepIfShort(start, s.height/2, reluctant)
 	s.gap(figureGap)
 }
 
@@ -205,7 +205,7 @@ func (s *setter) exercise(e *document.Exercise, c column) {
 	s.name(e.ID)
 	start := len(s.rows)
 	s.blocks(opened(leadIn{document.Text("Exercise\u00a0" + strconv.Itoa(e.Number))}, e.Question), c)
-	s.keepIfShort(start, s.height/2)
+	s.keepIfShort(start, s.height/2, reluctant)
 	if !e.InKey && len(e.Answer) > 0 {
 		s.blocks(opened(leadIn{"Answer"}, e.Answer), c.inset(14*Pt, 0))
 	}
@@ -213,7 +213,7 @@ func (s *setter) exercise(e *document.Exercise, c column) {
 }
 
 func (s *setter) answerKey(key *document.AnswerKey, c column) {
-	c.style.size, c.gap = min(c.style.size, 10*Pt), 4*Pt
+	c.style.size, c.gap = min(c.style.size, 10.25*Pt), 4*Pt
 	for _, e := range key.Exercises {
 		if len(e.Answer) == 0 {
 			continue
@@ -242,6 +242,6 @@ func (s *setter) writingSpace(lines int, c column) {
 	s.settle(0)
 	start := len(s.rows)
 	s.addLines(slices.Repeat([]row{{items: []Item{rule(c.x, pitch-hairline, c.width, hairline, faint)}, height: pitch}}, max(lines, 0)), c)
-	s.keepIfShort(start, s.height/2)
+	s.keepIfShort(start, s.height/2, reluctant)
 	s.gap(figureGap)
 }

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	codeSize   = 8.1 * Pt // 88 characters to a line
+	codeSize   = 8.4 * Pt // 86 characters to a line
 	wrapIndent = 14 * Pt
 )
 
@@ -51,7 +51,7 @@ func (s *setter) listing(lines []highlight.Line, c column, ink, tint, bar color.
 		}
 		s.addLines(rows, c)
 	})
-	s.keepIfShort(start, s.height/2)
+	s.keepIfShort(start, s.height*6/10, loath)
 	s.gap(blockGap)
 }
 
@@ -92,7 +92,7 @@ func (s *setter) appendCodeLine(rows []row, line highlight.Line, c column) []row
 				if run.Glyphs = run.Glyphs[count:]; len(run.Glyphs) > 0 {
 					r.enclose(c.style)
 					rows = append(rows, r)
-					r = row{items: []Item{wrapMark(c.x)}, joint: reluctant}
+					r = row{items: []Item{wrapMark(c.x)}, joint: loath}
 					x, start = c.x+wrapIndent, c.x+wrapIndent
 				}
 			}

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	columnsSize = 7.5 * Pt
+	columnsSize = 7.75 * Pt
 	columnsGap  = 9 * Pt
 )
 
@@ -54,7 +54,7 @@ func (s *setter) columns(list *document.Columns, c column) {
 	s.gap(paragraphGap)
 	start := len(s.rows)
 	s.addLines(lines, c)
-	s.keepIfShort(start, s.height/4)
+	s.keepIfShort(start, s.height/4, reluctant)
 	s.gap(figureGap)
 }
 

@@ -39,7 +39,7 @@ func (s *setter) figure(f *document.Figure, c column, mayFloat bool) {
 		}
 		s.add(artLine(b, c), c)
 	}
-	s.keepIfShort(start, s.height-heightOf(caption)-blockGap)
+	s.keepIfShort(start, s.height-heightOf(caption)-blockGap, loath)
 	s.settle(6 * Pt)
 	for _, line := range caption {
 		s.join(joined)

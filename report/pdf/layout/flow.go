@@ -42,6 +42,7 @@ type joint uint8
 const (
 	free      joint = iota
 	reluctant       // only to avoid a large gap
+	loath           // only to avoid a half-empty page
 	joined
 	newPage
 )
@@ -141,9 +142,9 @@ func (f *flow) bind(start int, j joint) {
 }
 
 // keepIfShort asks that the rows from start on share a page, unless they are taller than a limit.
-func (f *flow) keepIfShort(start int, limit Length) {
+func (f *flow) keepIfShort(start int, limit Length, j joint) {
 	if heightOf(f.rows[start:]) <= limit {
-		f.bind(start, reluctant)
+		f.bind(start, j)
 	}
 }
 

@@ -36,7 +36,7 @@ func (s *setter) titleBlock(doc *document.Document, c column, compact bool) {
 // contents lists the headings: in two columns if they are many, unless they are too many for a page.
 func (s *setter) contents(headings []*document.Heading, c column) {
 	const between = 26 * Pt
-	title := style{size: 12 * Pt, bold: true, colour: accent}
+	title := style{size: 12.75 * Pt, bold: true, colour: accent}
 	s.addLines(s.lines(s.pieces(plain("Contents"), title, c.tag.add("P")), c, flushLeft), c)
 	s.settle(4 * Pt)
 	s.join(joined)
@@ -78,7 +78,7 @@ func balancedCut(rows []row) (cut int) {
 
 func (s *setter) entries(headings []*document.Heading, c column) []row {
 	const pageRoom = 22 * Pt
-	chapter, section := style{size: 9.25 * Pt, colour: black}, style{size: 8.75 * Pt, colour: black}
+	chapter, section := style{size: 9.5 * Pt, colour: black}, style{size: 9 * Pt, colour: black}
 	chapter.bold = slices.ContainsFunc(headings, func(h *document.Heading) bool { return h.Level > 1 })
 	var chapterRoom, sectionRoom Length
 	for _, h := range headings {

@@ -48,6 +48,9 @@ func Document(doc *document.Document, shaper *typeface.Shaper, options Options) 
 	block := options.TextBlock()
 	s := &setter{shaper: shaper, height: block.Height, noted: map[*document.Footnote]bool{}}
 	c := column{width: Measure, style: style{size: bodySize, colour: black}, gap: paragraphGap, tag: &Tag{Role: "Part"}}
+	if options.Compact {
+		c.style.size = compactSize
+	}
 	s.titleBlock(doc, c, options.Compact)
 	if len(doc.Contents) > 0 && !options.Compact {
 		s.contents(doc.Contents, c)

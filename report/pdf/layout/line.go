@@ -24,17 +24,9 @@ func (s *setter) lines(pieces []piece, c column, align alignment) []row {
 		align = flushLeft // too few spaces to share the slack
 	}
 	broken := breakLines(pieces, c.width, align == justified)
-	endsParagraph := func(i int) bool { return i == len(broken)-1 || broken[i][len(broken[i])-1].cost == always }
-	for i, line := range broken {
-		// A ragged paragraph looks better than one with gaps in it.
-		if _, length, spaces := measure(line); align == justified && !endsParagraph(i) && isTooLoose(c.width-length, spaces) {
-			broken, align = breakLines(pieces, c.width, false), flushLeft
-			break
-		}
-	}
 	rows := make([]row, len(broken))
 	for i, line := range broken {
-		rows[i] = setLine(line, c, align, endsParagraph(i))
+		rows[i] = setLine(line, c, align, i == len(broken)-1 || line[len(line)-1].cost == always)
 	}
 	return rows
 }
@@ -62,7 +54,7 @@ func setLine(line []piece, c column, align alignment, isLast bool) row {
 		x, slack = x+slack/2, 0
 	case align == flushRight:
 		x, slack = x+slack, 0
-	case align == flushLeft || isLast:
+	case align == flushLeft || isLast || isTooLoose(slack, spaces):
 		slack = 0
 	}
 

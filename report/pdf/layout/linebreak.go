@@ -6,10 +6,11 @@ import (
 	"unicode"
 )
 
-// A space in a justified line may lose a fifth of its width, or grow by 1.6 times it.
+// A space in a justified line may lose a fifth of its width, or grow by 2.5 times it. A line that
+// would need more, as before a long address, is left short.
 const (
 	spaceShrink  = 20
-	spaceStretch = 160
+	spaceStretch = 250
 )
 
 // mostPieces bounds the search for a line's start, which pieces with no width would not.

@@ -9,12 +9,13 @@ import (
 // Shrinking a picture by a tenth costs 200, and by a fifth 800.
 const (
 	squeezeCost     = 30
-	floatCost       = 80 // multiplied for each figure that is already waiting
+	floatCost       = 330 // multiplied for each figure that is already waiting
 	spillCost       = 200
 	pastHeadingCost = 350
 	splitCost       = 350
-	splitFigureCost = 1400
-	pastChapterCost = 1650
+	loathSplitCost  = 2100
+	interruptCost   = 1000 // a figure floats into the middle of a listing or table
+	pastChapterCost = 2500
 	halfEmptyCost   = 20_000
 	lastResortCost  = 200_000
 )
@@ -92,9 +93,6 @@ func (p *pager) fill(s sheet) {
 			}
 			s = s.deferring(group)
 			continue
-		case s.overflow(group) > 0:
-			p.remedy(s, group)
-			return
 		case len(s.deferred) > 0 && group[0].chapter != "":
 			p.offer(s)
 			s.cost += pastChapterCost
@@ -103,6 +101,10 @@ func (p *pager) fill(s sheet) {
 			s.cost += pastHeadingCost
 		case len(s.rows) > 0 && s.room() < s.height/12:
 			p.offer(s) // ending a little early may help a later page
+		}
+		if s.overflow(group) > 0 {
+			p.remedy(s, group)
+			return
 		}
 		s = s.taking(group)
 	}
@@ -119,7 +121,7 @@ func (p *pager) fill(s sheet) {
 // group returns the next rows that would rather share a page, or enough of them to overfill any.
 func (p *pager) group(s sheet) []row {
 	end, height := s.next+1, p.flow[s.next].height
-	for ; end < len(p.flow) && height < 3*s.height && (p.flow[end].joint == reluctant || p.flow[end].joint == joined); end++ {
+	for ; end < len(p.flow) && height < 3*s.height && p.flow[end].joint != free && p.flow[end].joint != newPage; end++ {
 		height += p.flow[end].height
 	}
 	return p.flow[s.next:end]
@@ -129,16 +131,23 @@ func (p *pager) group(s sheet) []row {
 func (p *pager) offer(s sheet) {
 	gap := int64(max(s.height-s.used-heightOf(s.notes[:s.printedNotes()]), 0) * 1000 / s.height)
 	s.cost += gap * gap / 100
+	if len(s.deferred) > 0 && s.next < len(p.flow) && continuesBlock(p.flow[s.next-1], p.flow[s.next]) {
+		s.cost += interruptCost
+	}
 	if gap > 450 {
 		s.cost += halfEmptyCost
 	}
 	p.endings = append(p.endings, s)
 }
 
+func continuesBlock(a, b row) bool {
+	return a.frame != nil && a.frame == b.frame || a.table != nil && a.table == b.table || a.grid != nil && a.grid == b.grid
+}
+
 func (s sheet) deferring(group []row) sheet {
 	s.deferred = append(slices.Clip(s.deferred), group)
 	s.next += len(group)
-	s.cost += floatCost * int64(len(s.deferred)*len(s.deferred))
+	s.cost += floatCost * int64(len(s.deferred))
 	return s
 }
 
@@ -150,9 +159,7 @@ func (p *pager) remedy(s sheet, group []row) {
 		for count < len(group) && s.overflow(group[:count+1]) <= 0 {
 			count++
 		}
-		cut := s.branch().taking(group[:count])
-		cut.cost += lastResortCost
-		p.offer(cut)
+		p.offer(s.branch().taking(group[:count]).charged(lastResortCost))
 	} else {
 		p.offer(s)
 		if group[0].floats {
@@ -161,28 +168,32 @@ func (p *pager) remedy(s sheet, group []row) {
 	}
 	p.force(s, group)
 
-	if group[0].floats {
-		s.cost += splitFigureCost
-	} else {
-		s.cost += splitCost
-	}
-	count := 0
+	costs := [...]int64{reluctant: splitCost, loath: loathSplitCost}
+	var longest [len(costs)]int // the most rows that fit before a joint of each kind
 	for end := 1; end < len(group); end++ {
-		if group[end].joint != reluctant {
+		j := group[end].joint
+		if j == joined {
 			continue
 		}
 		if s.overflow(group[:end]) > 0 {
 			// Shrinking only some rows of a gallery would leave its boards unequal.
 			if len(s.rows) == 0 || !isArt(group[end]) {
-				p.force(s, group[:end])
+				p.force(s.charged(costs[j]), group[:end])
 			}
 			break
 		}
-		count = end
+		longest[j] = end
 	}
-	if count > 0 {
-		p.offer(s.branch().taking(group[:count]))
+	for j, count := range longest {
+		if count > 0 {
+			p.offer(s.branch().taking(group[:count]).charged(costs[j]))
+		}
 	}
+}
+
+func (s sheet) charged(cost int64) sheet {
+	s.cost += cost
+	return s
 }
 
 // force makes a group fit if it can, by closing up the page's spaces or by shrinking the group's pictures.

@@ -20,7 +20,7 @@ func paragraph(words string) *document.Paragraph { return &document.Paragraph{Te
 
 // filler is about so many lines long.
 func filler(lines int) *document.Paragraph {
-	return paragraph(strings.TrimSpace(strings.Repeat("Eight queens stand on the board, and no two of them share a row, a column or a diagonal line. ", lines)))
+	return paragraph(strings.TrimSpace(strings.Repeat("Eight queens stand on a board, and no two of them share a row, a column or a diagonal. ", lines)))
 }
 
 // blanks is a figure of empty panels.
@@ -69,6 +69,24 @@ func TestNumberedFigureFloatsPastText(t *testing.T) {
 	art, after := p.first("Figure")[0], p.items(tagged(p.Structure, "P")[1])[0]
 	if art.page != 1 || art.Y != p.block.Y || art.Height != 400*layout.Pt || after.page != 0 {
 		t.Errorf("the figure is at %v on page %d, and the text after it on page %d", art.Rect, art.page+1, after.page+1)
+	}
+}
+
+func TestFigureDoesNotFloatIntoTheNextChapterToSaveASmallGap(t *testing.T) {
+	for lines := 30; lines < 45; lines++ {
+		p := set(t, filler(lines), figureOf("Figure 1", 1, 300), &document.Heading{ID: "h", Level: 1, Text: text("Next")}, filler(40))
+		if p.first("Figure")[0].page > p.first("H1")[0].page {
+			t.Fatalf("after %d lines, the figure has left its chapter", lines)
+		}
+	}
+}
+
+func TestShortListingIsNotSplit(t *testing.T) {
+	code := &document.Code{Lines: highlight.Lines("python", strings.Repeat("x = 1\n", 25)+"x")}
+	for lines := 1; lines < 45; lines++ {
+		if items := set(t, filler(lines), code, filler(40)).first("Code"); items[0].page != items[len(items)-1].page {
+			t.Fatalf("after %d lines, the listing is split", lines)
+		}
 	}
 }
 

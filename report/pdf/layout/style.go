@@ -11,10 +11,11 @@ import (
 const Measure Length = figure.PageWidth * Pt
 
 const (
-	bodySize     = 10.5 * Pt
-	smallSize    = 9.25 * Pt // captions and tables
-	noteSize     = 8.5 * Pt
-	paragraphGap = 6 * Pt
+	bodySize     = 11 * Pt
+	compactSize  = 10.5 * Pt
+	smallSize    = 9.5 * Pt // captions and tables
+	noteSize     = 8.75 * Pt
+	paragraphGap = 6.5 * Pt
 	blockGap     = 9 * Pt
 	figureGap    = 14 * Pt
 	hairline     = 0.4 * Pt

@@ -45,7 +45,7 @@ func (s *setter) table(t *document.Table, c column) {
 		s.gap(figureGap)
 		first += count
 	}
-	s.keepIfShort(start, s.height/2)
+	s.keepIfShort(start, s.height*4/10, loath)
 }
 
 func gutter(c column) Length { return c.style.size }
@@ -165,7 +165,7 @@ func (s *setter) tableBand(t *document.Table, first int, widths []Length, c colu
 		}
 		start := len(s.rows)
 		s.addLines(lines, c)
-		s.keepIfShort(start, s.height/2)
+		s.keepIfShort(start, s.height/2, reluctant)
 	}
 	s.join(joined)
 	s.add(ruleRow(2.5*Pt, heavyRule, 0), c)
