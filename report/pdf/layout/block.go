@@ -16,6 +16,9 @@ func (s *setter) blocks(blocks []document.Block, c column) {
 		}
 		start := len(s.rows)
 		s.block(block, next, c)
+		if i > 0 && start < len(s.rows) {
+			s.rows[start].isOutput = isOutputOf(block, blocks[i-1])
+		}
 		// A heading over just one line is as good as stranded.
 		isLoneLine := start > 0 && len(s.rows) == start+1 && s.rows[start-1].kind == headingRow && s.rows[start].kind == textRow
 		if leadsInto(block, next) || isLoneLine && staysPut(next) {
@@ -59,6 +62,15 @@ func (s *setter) block(block, next document.Block, c column) {
 	case *document.WritingSpace:
 		s.writingSpace(block.Lines, c)
 	}
+}
+
+func isOutputOf(block, previous document.Block) bool {
+	switch block.(type) {
+	case *document.Figure, *document.Table:
+		code, isCode := previous.(*document.Code)
+		return isCode && code.Ran
+	}
+	return false
 }
 
 // staysPut reports whether a block carries straight on from the one before it.

@@ -49,6 +49,15 @@ func (s *setter) listing(lines []highlight.Line, c column, ink, tint, bar color.
 		for _, line := range lines {
 			rows = s.appendCodeLine(rows, line, c)
 		}
+		// A blank line is no company for the first or last line of code.
+		if last := len(rows) - 1; last >= 2 {
+			if len(rows[1].items) == 0 {
+				rows[2].joint = joined
+			}
+			if len(rows[last-1].items) == 0 {
+				rows[last-1].joint = joined
+			}
+		}
 		s.addLines(rows, c)
 	})
 	s.keepIfShort(start, s.height*6/10, loath)

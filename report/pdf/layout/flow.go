@@ -20,11 +20,12 @@ type row struct {
 	marks      []*document.Footnote
 	notes      []row // of the footnotes first marked here
 
-	floats  bool     // it begins a figure that may move past the text that follows
-	chapter string   // the running head, if it begins a chapter
-	table   *runOver // the table whose body it is part of
-	grid    *grid    // the list in columns that it is a line of
-	line    int      // which line of the grid
+	floats   bool     // it begins a figure that may move past the text that follows
+	isOutput bool     // it begins what the code before it shows
+	chapter  string   // the running head, if it begins a chapter
+	table    *runOver // the table whose body it is part of
+	grid     *grid    // the list in columns that it is a line of
+	line     int      // which line of the grid
 }
 
 type rowKind uint8

@@ -9,6 +9,7 @@ import (
 // Shrinking a picture by a tenth costs 200, and by a fifth 800.
 const (
 	squeezeCost     = 30
+	apartCost       = 300 // output is not on the page of its code
 	floatCost       = 330 // multiplied for each figure that is already waiting
 	spillCost       = 200
 	pastHeadingCost = 350
@@ -99,7 +100,7 @@ func (p *pager) fill(s sheet) {
 		case len(s.deferred) > 0 && group[0].kind == headingRow:
 			p.offer(s)
 			s.cost += pastHeadingCost
-		case len(s.rows) > 0 && s.room() < s.height/12:
+		case len(s.rows) > 0 && (s.room() < s.height/12 || group[0].space > 0 && s.room() < s.height/4):
 			p.offer(s) // ending a little early may help a later page
 		}
 		if s.overflow(group) > 0 {
@@ -134,6 +135,9 @@ func (p *pager) offer(s sheet) {
 	if len(s.deferred) > 0 && s.next < len(p.flow) && continuesBlock(p.flow[s.next-1], p.flow[s.next]) {
 		s.cost += interruptCost
 	}
+	if s.next < len(p.flow) && p.flow[s.next].isOutput {
+		s.cost += apartCost
+	}
 	if gap > 450 {
 		s.cost += halfEmptyCost
 	}
@@ -148,6 +152,9 @@ func (s sheet) deferring(group []row) sheet {
 	s.deferred = append(slices.Clip(s.deferred), group)
 	s.next += len(group)
 	s.cost += floatCost * int64(len(s.deferred))
+	if group[0].isOutput {
+		s.cost += apartCost
+	}
 	return s
 }
 
