@@ -12,7 +12,7 @@ import (
 
 // BenchmarkPrint prints the built-in lesson, and the same ten times over.
 func BenchmarkPrint(b *testing.B) {
-	lesson := build(b, string(templates.Lesson), nil)
+	lesson := build(b, templates.Lesson, nil)
 	for _, times := range []int{1, 10} {
 		doc := *lesson
 		doc.Parts, doc.Contents = slices.Repeat(doc.Parts, times), slices.Repeat(doc.Contents, times)
@@ -26,7 +26,7 @@ func BenchmarkPrint(b *testing.B) {
 }
 
 func BenchmarkPrintSet(b *testing.B) {
-	sheet := build(b, string(templates.Worksheet), nil)
+	sheet := build(b, templates.Worksheet, nil)
 	for _, copies := range []int{20, 200} {
 		docs := slices.Repeat([]*document.Document{sheet}, copies)
 		b.Run(fmt.Sprint(copies), func(b *testing.B) {

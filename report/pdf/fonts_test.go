@@ -32,7 +32,6 @@ func TestOnlyTheFontsUsedAreEmbedded(t *testing.T) {
 }
 
 func TestPrintingLeavesTheFontsAlone(t *testing.T) {
-	// The embedded fonts lie in read-only memory, so a lesson's font shows the damage best.
 	doc := withFont(t)
 	mustPrint(t, doc)
 	if !bytes.Equal(doc.Font, dejavuserif.TTF) {
@@ -97,8 +96,8 @@ func TestLessonFontSuppliesWhatIsMissing(t *testing.T) {
 
 // tableAt returns where a font's table begins, and its length.
 func tableAt(ttf []byte, name string) (start, length int) {
-	entry := ttf[bytes.Index(ttf, []byte(name)):]
-	return int(binary.BigEndian.Uint32(entry[8:])), int(binary.BigEndian.Uint32(entry[12:]))
+	_, entry, _ := bytes.Cut(ttf, []byte(name))
+	return int(binary.BigEndian.Uint32(entry[4:])), int(binary.BigEndian.Uint32(entry[8:]))
 }
 
 func TestUnusableFontIsExplained(t *testing.T) {

@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -62,56 +61,6 @@ func (s *setter) block(block, next document.Block, c column) {
 	case *document.WritingSpace:
 		s.writingSpace(block.Lines, c)
 	}
-}
-
-func isOutputOf(block, previous document.Block) bool {
-	switch block.(type) {
-	case *document.Figure, *document.Table:
-		code, isCode := previous.(*document.Code)
-		return isCode && code.Ran
-	}
-	return false
-}
-
-// staysPut reports whether a block carries straight on from the one before it.
-func staysPut(block document.Block) bool {
-	switch block := block.(type) {
-	case nil, *document.Heading:
-		return false
-	case *document.Figure:
-		return block.Name == ""
-	}
-	return true
-}
-
-// leadsInto reports whether a block makes sense only on the page where the next begins.
-func leadsInto(block, next document.Block) bool {
-	if !staysPut(next) {
-		return false
-	}
-	switch next.(type) {
-	case *document.WritingSpace:
-		return true
-	case *document.Columns:
-		if _, isFigure := block.(*document.Figure); isFigure {
-			return true
-		}
-	case *document.Printed:
-		if _, isCode := block.(*document.Code); isCode {
-			return true
-		}
-	case *document.Figure:
-		if _, isExercise := block.(*document.Exercise); isExercise {
-			return true
-		}
-	}
-	paragraph, isParagraph := block.(*document.Paragraph)
-	if !isParagraph {
-		return false
-	}
-	words := document.PlainText(paragraph.Text)
-	isBareLeadIn := words == "" && len(paragraph.Text) == 1
-	return isBareLeadIn || strings.HasSuffix(words, ":")
 }
 
 func (s *setter) heading(h *document.Heading, c column) {
@@ -207,53 +156,6 @@ func (s *setter) callout(callout *document.Callout, c column) {
 		s.join(joined)
 		s.blocks(callout.Blocks, c)
 	})
-	s.keepIfShort(start, s.height/2, reluctant)
-	s.gap(figureGap)
-}
-
-func (s *setter) exercise(e *document.Exercise, c column) {
-	c = c.under("Div")
-	s.gap(blockGap + 2*Pt)
-	s.name(e.ID)
-	start := len(s.rows)
-	s.blocks(opened(leadIn{document.Text("Exercise\u00a0" + strconv.Itoa(e.Number))}, e.Question), c)
-	s.keepIfShort(start, s.height/2, reluctant)
-	if !e.InKey && len(e.Answer) > 0 {
-		s.blocks(opened(leadIn{"Answer"}, e.Answer), c.inset(14*Pt, 0))
-	}
-	s.gap(blockGap)
-}
-
-func (s *setter) answerKey(key *document.AnswerKey, c column) {
-	c.style.size, c.gap = min(c.style.size, 10.25*Pt), 4*Pt
-	for _, e := range key.Exercises {
-		if len(e.Answer) == 0 {
-			continue
-		}
-		number := strconv.Itoa(e.Number)
-		lead := document.Link{Target: "#" + e.ID, Title: "Exercise " + number, Text: []document.Inline{leadIn{document.Text("Answer\u00a0" + number)}}}
-		s.gap(paragraphGap)
-		s.blocks(opened(lead, e.Answer), c.under("Div"))
-	}
-	s.gap(blockGap)
-}
-
-// opened puts a lead-in at the start of some blocks: in the first paragraph if they begin with one.
-func opened(lead document.Inline, blocks []document.Block) []document.Block {
-	first := &document.Paragraph{Text: []document.Inline{lead}}
-	if len(blocks) > 0 {
-		if paragraph, isParagraph := blocks[0].(*document.Paragraph); isParagraph {
-			first.Text, blocks = append(first.Text, paragraph.Text...), blocks[1:]
-		}
-	}
-	return slices.Concat([]document.Block{first}, blocks)
-}
-
-func (s *setter) writingSpace(lines int, c column) {
-	const pitch = 22 * Pt
-	s.settle(0)
-	start := len(s.rows)
-	s.addLines(slices.Repeat([]row{{items: []Item{rule(c.x, pitch-hairline, c.width, hairline, faint)}, height: pitch}}, max(lines, 0)), c)
 	s.keepIfShort(start, s.height/2, reluctant)
 	s.gap(figureGap)
 }

@@ -100,7 +100,7 @@ func (p *pager) fill(s sheet) {
 		case len(s.deferred) > 0 && group[0].kind == headingRow:
 			p.offer(s)
 			s.cost += pastHeadingCost
-		case len(s.rows) > 0 && (s.room() < s.height/12 || group[0].space > 0 && s.room() < s.height/4):
+		case len(s.rows) > 0 && (s.room() < s.height/12 || group[0].space > 0 && s.room() < s.height/6):
 			p.offer(s) // ending a little early may help a later page
 		}
 		if s.overflow(group) > 0 {
