@@ -88,7 +88,7 @@ var symbolMarkup = [...]string{
 	maths.Variable:    "<mi>%s</mi>",
 	maths.Number:      "<mn>%s</mn>",
 	maths.Word:        "<mtext>%s</mtext>",
-	maths.Function:    `<mo lspace="0" rspace="0.167em">%s</mo>`,
+	maths.Function:    `<mo lspace="0.167em" rspace="0.167em">%s</mo>`,
 	maths.Operator:    `<mo form="infix">%s</mo>`,
 	maths.Relation:    `<mo form="infix">%s</mo>`,
 	maths.Sign:        `<mo lspace="0" rspace="0" stretchy="false">%s</mo>`,
