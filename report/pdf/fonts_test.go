@@ -31,14 +31,6 @@ func TestOnlyTheFontsUsedAreEmbedded(t *testing.T) {
 	}
 }
 
-func TestPrintingLeavesTheFontsAlone(t *testing.T) {
-	doc := withFont(t)
-	mustPrint(t, doc)
-	if !bytes.Equal(doc.Font, dejavuserif.TTF) {
-		t.Error("the font was changed")
-	}
-}
-
 func TestMissingCharacterIsNamedWithItsLine(t *testing.T) {
 	for place, source := range map[string]string{
 		"lesson.md:3": "One.\n\nA 后 here.\n",

@@ -25,7 +25,11 @@ func TestSubsetsKeepEveryOutline(t *testing.T) {
 				font.code(r)
 			}
 		}
+		before := slices.Clone(face.TTF)
 		program, glyphs, err := font.cut()
+		if !slices.Equal(face.TTF, before) {
+			t.Errorf("cutting %s changed it", face.Name)
+		}
 		if err != nil {
 			t.Fatalf("%s: %v", face.Name, err)
 		}
