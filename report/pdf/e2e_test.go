@@ -100,7 +100,7 @@ func TestE2ETextCanBeCopied(t *testing.T) {
 }
 
 func TestE2EStructureIsInReadingOrder(t *testing.T) {
-	// Figures float, notes wait at the page's foot and table cells share lines, but the tags keep the author's order.
+	// Figures float and table cells share lines, but the tags keep the author's order.
 	var source strings.Builder
 	var want []string
 	word := func() string {
@@ -115,8 +115,8 @@ func TestE2EStructureIsInReadingOrder(t *testing.T) {
 	}
 	for i := range 8 {
 		fmt.Fprintf(&source, "%s*%s* [%s](https://example.com) %s\n\n", words(30+37*i), word(), word(), words(40))
-		fmt.Fprintf(&source, "```{starlark}\n#| label: fig-%d\n#| fig-cap: %s\n#| echo: false\ngallery(solutions(6), columns=3)\n```\n\n", i, word())
-		fmt.Fprintf(&source, "%s\n\n| %s | %s |\n|-|-|\n| %s | %s |\n\n", words(120), word(), word(), words(25), words(25))
+		fmt.Fprintf(&source, "```{starlark}\n#| label: fig-%d\n#| fig-cap: %s\n#| echo: false\ngallery(solutions(5), columns=3)\n```\n\n", i, word())
+		fmt.Fprintf(&source, "%s\n\n| %s | %s |\n|-|-|\n| %s | %s |\n\n", words(400), word(), word(), words(25), words(25))
 	}
 	path := save(t, "order", mustPrint(t, build(t, source.String(), nil)))
 	if got := documenttest.Words(run(t, "pdfinfo", "-struct-text", path)); !slices.Equal(got, want) {
