@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"example.com/queens/report/display"
 	"example.com/queens/report/display/bundle"
@@ -15,7 +16,7 @@ import (
 
 func (s *Server) execute(ctx context.Context, r *request, asked executeRequest) content {
 	reply := executeReply{Status: "ok", Count: len(s.history), Payload: []page{}, Expressions: map[string]expression{}}
-	if s.lastFailure.aborts(r) {
+	if r.arrived.Before(s.abortUntil) {
 		reply.Status = "aborted"
 		return reply
 	}
@@ -40,12 +41,15 @@ func (s *Server) execute(ctx context.Context, r *request, asked executeRequest) 
 
 	outputs := newOutlet(ctx, publish)
 	result, err := s.session.Execute(ctx, asked.Code, notebook.Position{Cell: reply.Count, Line: 1, Column: 1}, outputs.add)
-	outputs.close()
+	if whole := outputs.close(); err == nil && !whole {
+		err = &kernel.Error{Name: "KeyboardInterrupt", Message: "the cell ran to its end, but was interrupted before all its output was shown"}
+	}
 	if err != nil {
 		reply.Status, reply.Error = "error", describe(err)
 		publish("error", reply.Error)
 		if !asked.Silent && unlessFalse(asked.StopOnError) {
-			s.lastFailure = holdBack(r)
+			awaitQuiet(r, func() int { return len(s.waiting) })
+			s.abortUntil = time.Now()
 		}
 		return reply
 	}

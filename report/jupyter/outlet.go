@@ -44,7 +44,10 @@ type outlet struct {
 	closed  chan struct{}
 	sending sync.WaitGroup
 	started sync.Once
-	sent    int // belongs to the sending goroutine
+
+	// These belong to the sending goroutine.
+	sent    int
+	skipped bool
 }
 
 func newOutlet(ctx context.Context, publish func(string, content) int) *outlet {
@@ -114,13 +117,14 @@ func notice(limit string) display.Stream {
 		", so no more is shown. If it does not end, interrupt the kernel.\n"}
 }
 
-// close returns once everything has been published.
-func (o *outlet) close() {
+// close returns once everything has been published, and reports false if an interrupt cut that short.
+func (o *outlet) close() (whole bool) {
 	close(o.closed)
 	o.sending.Wait()
 	if o.clearFirst { // for the cell's result or error, if it has one
 		o.publish("clear_output", clearOutput{Wait: true})
 	}
+	return !o.skipped
 }
 
 func (o *outlet) sendBatches() {
@@ -161,7 +165,8 @@ func (o *outlet) send(output display.Output) (pause time.Duration) {
 		return time.Duration(size) * pausePerByte
 	}
 	if o.ctx.Err() != nil {
-		return 0 // drawing a backlog would delay the interrupt
+		o.skipped = true // drawing a backlog would delay the interrupt
+		return 0
 	}
 	if shown, visible := bundle.Of(output); visible {
 		o.sent += o.publish("display_data", shown)

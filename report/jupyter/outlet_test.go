@@ -27,10 +27,15 @@ func through(t *testing.T, cell func(show func(display.Output), interrupt func()
 				text = body.Data[bundle.Plain]
 			}
 			published = append(published, text)
+			if text == "huge" {
+				return 1 << 20
+			}
 			return len(text)
 		})
 		cell(o.add, cancel)
-		o.close()
+		if !o.close() {
+			published = append(published, "cut short")
+		}
 	})
 	return published
 }
@@ -64,7 +69,7 @@ func TestFloodsAreCutOffWithANotice(t *testing.T) {
 	for limit, output := range map[string]display.Output{
 		"1 MB of printed text": display.Stream{Text: strings.Repeat("♛", 1000)},
 		"1000 outputs":         display.Value{Text: "x"},
-		"64 MiB of output":     display.Value{Text: strings.Repeat("x", 1<<20)},
+		"64 MiB of output":     display.Value{Text: "huge"},
 	} {
 		got := through(t, func(show func(display.Output), _ func()) {
 			for range 3000 {
@@ -104,7 +109,7 @@ func TestInterruptSkipsTheBacklogOfDisplays(t *testing.T) {
 		show(display.Stream{Text: "printed"})
 		interrupt()
 	})
-	if !slices.Equal(got, []string{"printed"}) {
+	if !slices.Equal(got, []string{"printed", "cut short"}) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -35,9 +35,9 @@ type Server struct {
 	shutdown context.CancelFunc
 
 	// These belong to the goroutine that answers shell requests.
-	session     *kernel.Session
-	history     history
-	lastFailure failure
+	session    *kernel.Session
+	history    history
+	abortUntil time.Time // cells that arrived before this follow one that failed
 
 	mutex      sync.Mutex
 	cancelCell context.CancelFunc // of the latest cell

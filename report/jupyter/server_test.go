@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/go-zeromq/zmq4"
@@ -70,24 +71,26 @@ func TestErrorAbortsOnlyWhatWasSentBeforeItsReply(t *testing.T) {
 	}
 }
 
-func TestAbortGoesByTheClientsDatesOverASlowLink(t *testing.T) {
-	began := time.Now()
-	at := func(session, date string, arrived time.Duration) *request {
-		header := wire.Header{Session: session, Date: "1999-01-01T00:00:" + date + "Z"}
-		return &request{Message: &wire.Message{Header: header}, arrived: began.Add(arrived)}
-	}
-	failed := failure{at("a", "00.950", 0), began.Add(replyDelay)}
-	for next, want := range map[*request]bool{
-		at("b", "30.500", replyDelay/2): true,
-		at("a", "00.960", time.Second):  true,
-		at("b", "00.960", time.Second):  false,
-		at("a", "01.051", time.Second):  false,
-		at("a", "01", time.Second):      false,
-		at("a", "00.950", time.Second):  false,
+func TestReplyIsHeldWhileANotebookIsStillSending(t *testing.T) {
+	const gap = 200 * time.Millisecond
+	for _, test := range []struct {
+		metadata    string
+		cells       int
+		least, most time.Duration
+	}{
+		{`{"cellId": "a"}`, 20, 20 * gap, 20*gap + 2*notebookQuiet},
+		{`{"cellId": "a"}`, 1000, longestHold, longestHold},
+		{`{}`, 0, programQuiet, programQuiet},
 	} {
-		if failed.aborts(next) != want {
-			t.Errorf("%+v: want %v", next.Header, want)
-		}
+		synctest.Test(t, func(t *testing.T) {
+			began := time.Now()
+			awaitQuiet(&request{Message: &wire.Message{Metadata: []byte(test.metadata)}}, func() int {
+				return min(test.cells, int(time.Since(began)/gap))
+			})
+			if held := time.Since(began); held < test.least || held > test.most {
+				t.Errorf("%+v: held for %v", test, held)
+			}
+		})
 	}
 }
 

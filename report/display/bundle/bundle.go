@@ -38,7 +38,8 @@ type Bundle struct {
 // Metadata says how to show a bundle.
 type Metadata struct {
 	PNG struct {
-		Width int `json:"width"` // on screen, in CSS pixels
+		Alt   string `json:"alt"`
+		Width int    `json:"width"` // on screen, in CSS pixels
 	} `json:"image/png,omitzero"`
 }
 
@@ -72,6 +73,7 @@ func ofFigure(f figure.Figure) Bundle {
 	bundle := OfText(f.Text())
 	bundle.Data[SVG] = string(figure.SVG(f))
 	bundle.Data[PNG] = base64.StdEncoding.EncodeToString(picture)
+	bundle.Metadata.PNG.Alt = inert(f.Alt())
 	bundle.Metadata.PNG.Width = int(math.Round(float64(size.Width) * figure.FileScale / figure.PNGScale))
 	return bundle
 }

@@ -35,8 +35,8 @@ type Header struct {
 // A Message is one that has been received and found to be signed.
 type Message struct {
 	Header
-	Route   [][]byte // the frames before the delimiter, which a reply repeats
-	Content json.RawMessage
+	Route             [][]byte // the frames before the delimiter, which a reply repeats
+	Metadata, Content json.RawMessage
 
 	rawHeader []byte
 }
@@ -63,7 +63,7 @@ func (c *Codec) Decode(frames [][]byte) (*Message, error) {
 	if len(c.key) > 0 && !hmac.Equal(signature, c.sign(parts)) {
 		return nil, errors.New("its signature is wrong")
 	}
-	message := &Message{Route: frames[:start], Content: parts[3], rawHeader: parts[0]}
+	message := &Message{Route: frames[:start], Metadata: parts[2], Content: parts[3], rawHeader: parts[0]}
 	if err := json.Unmarshal(message.rawHeader, &message.Header); err != nil {
 		return nil, fmt.Errorf("its header is malformed: %w", err)
 	}

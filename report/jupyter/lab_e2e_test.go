@@ -1,0 +1,101 @@
+//go:build e2e
+
+package jupyter
+
+import (
+	"bufio"
+	"crypto/rand"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"syscall"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"example.com/queens/report/internal/e2e"
+)
+
+// startLab serves a folder on loopback, and returns the address of its report.ipynb.
+func startLab(t *testing.T, folder string) string {
+	token := rand.Text()
+	lab := exec.CommandContext(t.Context(), e2e.Tool(t, "jupyter-lab"), "--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0",
+		"--IdentityProvider.token="+token, "--ServerApp.root_dir="+folder, "--LabApp.expose_app_in_browser=True",
+		// These would go to the internet.
+		"--LabApp.news_url=None", "--LabApp.extension_manager=readonly", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate")
+	lab.Cancel = func() error { return lab.Process.Signal(syscall.SIGTERM) }
+	log, err := lab.StderrPipe()
+	if err == nil {
+		err = lab.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = lab.Wait() })
+
+	address, said := regexp.MustCompile(`http://127\.0\.0\.1:[1-9]\d*/lab`), ""
+	for lines := bufio.NewScanner(log); lines.Scan(); said += lines.Text() + "\n" {
+		if found := address.FindString(lines.Text()); found != "" {
+			go func() { _, _ = io.Copy(io.Discard, log) }()
+			return found + "/tree/report.ipynb?token=" + token
+		}
+	}
+	t.Fatalf("JupyterLab did not start:\n%s", said)
+	return ""
+}
+
+const labHelpers = `
+panel.node.dispatchEvent(new FocusEvent("focus")); // a headless window never has it, and commands go to the focused panel
+var codeCells = () => panel.content.widgets.filter(cell => cell.model.type === "code").map(cell => cell.model);
+var counts = () => codeCells().map(cell => cell.executionCount);
+var outputs = () => JSON.stringify(codeCells().map(cell => cell.outputs.toJSON()), (key, value) =>
+	value?.constructor === Object ? Object.fromEntries(Object.keys(value).sort().map(name => [name, value[name]])) : value);
+var boards = type => [...panel.node.querySelectorAll('.jp-OutputArea img[src^="data:' + type + '"]')].filter(image => image.naturalWidth > 0);
+var command = name => jupyterapp.commands.execute(name).then(() => true);
+true`
+
+func TestE2EJupyterLab(t *testing.T) {
+	queens, folder := install(t), t.TempDir()
+	run(t, queens, "report", "--format", "ipynb", "--out", folder)
+	address := startLab(t, folder)
+	browser := e2e.Chromium(t)
+	do := func(script string) { e2e.Eval[bool](browser, "(async () => {"+script+"; return true})()") }
+
+	browser.Do(chromedp.Navigate(address))
+	browser.Wait(`(window.panel = [...window.jupyterapp?.shell.widgets("main") ?? []].find(widget => widget.sessionContext?.session?.kernel?.status === "idle")) != null`)
+	e2e.Eval[bool](browser, labHelpers)
+	if name := e2e.Eval[string](browser, `panel.sessionContext.kernelDisplayName`); name != "Queens" {
+		t.Fatalf("the kernel is %q", name)
+	}
+
+	// Untrusted, it shows PNGs.
+	do(`await panel.content.scrollToCell(panel.content.widgets.find(cell => cell.model.outputs?.length))`)
+	browser.Wait(`boards("image/png").length > 0 && boards("image/svg").length === 0`)
+	stored := e2e.Eval[string](browser, `outputs()`)
+
+	do(`await command("notebook:clear-all-cell-outputs"); await command("notebook:run-all-cells")`)
+	if !e2e.Eval[bool](browser, `counts().every((count, i) => count === i + 1)`) || e2e.Eval[string](browser, `outputs()`) != stored {
+		t.Error("Run All did not reproduce the stored outputs")
+	}
+
+	// A student's own cells are drawn as SVG, and the saved notebook can be printed.
+	for _, code := range []string{"trace(5)", "gallery(fundamental(8))"} {
+		do(fmt.Sprintf(`await command("notebook:insert-cell-below"); panel.content.activeCell.model.sharedModel.setSource(%q); await command("notebook:run-cell")`, code))
+		browser.Wait(`boards("image/svg").some(image => panel.content.activeCell.node.contains(image))`)
+	}
+	do(`await panel.context.save()`)
+	again := t.TempDir()
+	run(t, queens, "report", filepath.Join(folder, "report.ipynb"), "--format", "md", "--out", again)
+	if printed, _ := os.ReadFile(filepath.Join(again, "report.md")); !regexp.MustCompile(`(?m)^trace\(5\)$`).Match(printed) {
+		t.Error("the student's cell was not printed")
+	}
+
+	do(`await command("notebook:clear-all-cell-outputs"); codeCells()[0].sharedModel.setSource("n = ("); await command("notebook:run-all-cells").catch(() => {})`)
+	browser.Wait(`codeCells().every(cell => cell.executionState === "idle")`)
+	if ran := e2e.Eval[int](browser, `codeCells().filter(cell => cell.outputs.length > 0).length`); ran != 1 {
+		t.Errorf("after a syntax error in the first cell, %d cells have output", ran)
+	}
+}
