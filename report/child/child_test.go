@@ -42,7 +42,7 @@ func misbehave(how string, begin func(Step)) string {
 	case "allocate":
 		runtime.KeepAlive(slices.Repeat([]int{1}, 1<<30))
 	case "allocate the impossible":
-		runtime.KeepAlive(make([]byte, 1<<46))
+		runtime.KeepAlive(make([]byte, len(how)<<50))
 	case "litter":
 		for range 300 {
 			runtime.KeepAlive(make([]byte, 1<<20))
@@ -107,8 +107,11 @@ func TestTheChildEndsWithItsParent(t *testing.T) {
 	}
 }
 
-func TestResidentMemoryIsInBytes(t *testing.T) {
-	if size := residentMemory(os.Getpid()); size < 1<<20 || size > 1<<30 {
-		t.Fatal(size)
+func TestTheParentSeesMemoryForItself(t *testing.T) {
+	for limit, want := range map[uint64]error{1 << 20: context.Canceled, 1 << 30: context.DeadlineExceeded} {
+		ctx, exceeded := context.WithTimeout(t.Context(), time.Second)
+		if watchResidentMemory(ctx, os.Getpid(), limit, exceeded); !errors.Is(ctx.Err(), want) {
+			t.Errorf("with a limit of %d: %v", limit, ctx.Err())
+		}
 	}
 }

@@ -112,19 +112,21 @@ func TestADiskThatFillsAtAnyStep(t *testing.T) {
 
 // The second kill may come while the build is recovering from the first.
 func TestTwoKillsAtAnySteps(t *testing.T) {
+	clean, dir := t.TempDir(), t.TempDir()
+	mustWrite(t, clean, edition(4), false)
+	want := snapshot(t, clean)
 	for _, fresh := range []bool{true, false} {
 		for first, hitFirst := 1, true; hitFirst; first++ {
 			for second, hitSecond := 1, true; hitSecond; second++ {
-				dir := t.TempDir()
-				if !fresh {
-					mustWrite(t, dir, edition(1), false)
+				if fresh {
+					must(t, os.RemoveAll(dir))
 				}
 				hitFirst, _ = writeFaultily(dir, edition(2), killedAt(first))
 				wantNothingCutOff(t, dir)
 				hitSecond, _ = writeFaultily(dir, edition(3), killedAt(second))
 				wantNothingCutOff(t, dir)
 				mustWrite(t, dir, edition(4), false)
-				wantEdition(t, dir, 4)
+				same(t, want, snapshot(t, dir))
 			}
 		}
 	}
