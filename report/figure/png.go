@@ -4,15 +4,21 @@ import (
 	"bytes"
 	"image/png"
 	"math"
+
+	"example.com/queens/report/typeface"
 )
 
 // PNGScale is the pixels to a point in a PNG.
 const PNGScale = 2
 
-// PNG returns the figure as a picture on a white ground.
-func PNG(f Figure) []byte {
+// PNG returns the figure as a picture on a white ground, lettered in the embedded fonts.
+func PNG(f Figure) []byte { return PNGWith(f, &typeface.Shaper{}) }
+
+// PNGWith is PNG for text that a lesson chose. The shaper may add a font, and
+// afterwards names any character that could only be drawn as a box.
+func PNGWith(f Figure, shaper *typeface.Shaper) []byte {
 	drawing := framed(f)
-	canvas := newRaster(int(math.Ceil(drawing.Width*PNGScale)), int(math.Ceil(drawing.Height*PNGScale)))
+	canvas := newRaster(int(math.Ceil(drawing.Width*PNGScale)), int(math.Ceil(drawing.Height*PNGScale)), shaper)
 	for _, shape := range drawing.Shapes[1:] { // the raster starts as the ground
 		canvas.draw(shape)
 	}

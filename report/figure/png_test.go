@@ -8,6 +8,7 @@ import (
 	"math"
 	"testing"
 
+	"example.com/queens/report/typeface"
 	"example.com/queens/solver"
 )
 
@@ -59,7 +60,7 @@ func TestShortCutsPaintWhatTheCanvasWould(t *testing.T) {
 	marked.Attacked, marked.Marks = true, []solver.Square{{Row: 3, Column: 1}}
 	for _, f := range []Figure{marked, treeOf(4), familiesOf(6)} {
 		quick := decodePNG(t, f)
-		slow := newRaster(quick.Bounds().Dx(), quick.Bounds().Dy())
+		slow := newRaster(quick.Bounds().Dx(), quick.Bounds().Dy(), &typeface.Shaper{})
 		framed(f).Paint(slow)
 		if mean, greatest := difference(quick, slow.picture); mean > 1 || greatest > 128 {
 			t.Errorf("%T differs by %.2f on average and %.0f at most", f, mean, greatest)
@@ -105,6 +106,15 @@ func TestPNGTakesMissingCharactersFromTheFallbackFace(t *testing.T) {
 	}
 	if queen, king, space := write("♛"), write("♔"), write(" "); queen == king || king == 0 || space != 0 {
 		t.Errorf("♛, ♔ and a space cover %g, %g and %g", queen, king, space)
+	}
+}
+
+func TestPNGNamesACharacterThatItCannotDraw(t *testing.T) {
+	for text, want := range map[string]rune{"Ферзь ♛\ufe0f": 0, "a 八": '八', "שלום": 'ש'} {
+		var shaper typeface.Shaper
+		if PNGWith(Diagram{Board: firstSolution(4), Caption: text}, &shaper); shaper.Missing != want {
+			t.Errorf("%q: missing %q, want %q", text, shaper.Missing, want)
+		}
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 type raster struct {
 	*pixels
 	rasterizer vector.Rasterizer
+	shaper     *typeface.Shaper
 	glyphs     sfnt.Buffer
 	stencils   map[stencil]*image.Alpha
 }
@@ -31,8 +32,8 @@ type stencil struct {
 
 const phases = 4
 
-func newRaster(width, height int) *raster {
-	return &raster{pixels: newPixels(width, height), stencils: map[stencil]*image.Alpha{}}
+func newRaster(width, height int, shaper *typeface.Shaper) *raster {
+	return &raster{pixels: newPixels(width, height), shaper: shaper, stencils: map[stencil]*image.Alpha{}}
 }
 
 // draw paints a shape, by a short cut if it is one of those that boards repeat.
@@ -90,8 +91,10 @@ func (r *raster) Write(label Label) {
 	at := Point{label.Left(), math.Round(label.Y*PNGScale) / PNGScale}
 	for _, character := range label.Text {
 		face := label.Face()
-		if _, present := face.Advance(character); !present {
-			face = typeface.Fallback
+		if runs := r.shaper.Shape(string(character), face); len(runs) > 0 {
+			face = runs[0].Face
+		} else if r.shaper.Missing == 0 {
+			continue // it is invisible
 		}
 		r.stencil(stencil{face: face, character: character, size: label.Size}, at, label.Ink)
 		at.X += face.Width(string(character), label.Size)
@@ -120,7 +123,7 @@ const glyphUnits = 2048
 
 // glyph is a character's outline, or that of the face's box for one that it lacks.
 func (r *raster) glyph(face *typeface.Face, character rune) Path {
-	// The faces are embedded, so neither call can meet a damaged table.
+	// Only a lesson's own font can be damaged, and the PDF made beside this picture reports that.
 	index, _ := face.Font().GlyphIndex(&r.glyphs, character)
 	segments, _ := face.Font().LoadGlyph(&r.glyphs, index, glyphUnits, nil)
 	point := func(p fixed.Point26_6) Point { return Point{float64(p.X), float64(p.Y)} }
