@@ -17,6 +17,9 @@ func (s *setter) blocks(blocks []document.Block, c column) {
 		s.block(block, next, c)
 		if i > 0 && start < len(s.rows) {
 			s.rows[start].isOutput = isOutputOf(block, blocks[i-1])
+			if len(s.rows) == start+1 && mayBeNoteOn(block, blocks[i-1]) {
+				s.rows[start].joint = max(s.rows[start].joint, joined)
+			}
 		}
 		// A heading over just one line is as good as stranded.
 		isLoneLine := start > 0 && len(s.rows) == start+1 && s.rows[start-1].kind == headingRow && s.rows[start].kind == textRow

@@ -15,6 +15,13 @@ func isOutputOf(block, previous document.Block) bool {
 	return false
 }
 
+// mayBeNoteOn reports whether a block, if it is just one line, belongs to the one before: "The first 240 steps are shown."
+func mayBeNoteOn(block, previous document.Block) bool {
+	_, isParagraph := block.(*document.Paragraph)
+	_, followsColumns := previous.(*document.Columns)
+	return isParagraph && followsColumns
+}
+
 // staysPut reports whether a block carries straight on from the one before it.
 func staysPut(block document.Block) bool {
 	switch block := block.(type) {

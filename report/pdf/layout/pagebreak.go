@@ -9,12 +9,12 @@ import (
 // Shrinking a picture by a tenth costs 200, and by a fifth 800.
 const (
 	squeezeCost     = 30
-	apartCost       = 300 // output is not on the page of its code
 	floatCost       = 330 // multiplied for each figure that is already waiting
 	spillCost       = 200
 	pastHeadingCost = 350
 	splitCost       = 350
 	loathSplitCost  = 2100
+	apartCost       = 900  // output is not on the page of its code
 	interruptCost   = 1000 // a figure floats into the middle of a listing or table
 	pastChapterCost = 2500
 	halfEmptyCost   = 20_000
@@ -102,6 +102,8 @@ func (p *pager) fill(s sheet) {
 			s.cost += pastHeadingCost
 		case len(s.rows) > 0 && (s.room() < s.height/12 || group[0].space > 0 && s.room() < s.height/6):
 			p.offer(s) // ending a little early may help a later page
+		case len(s.rows) > 0 && s.room() < s.height/3 && p.beginsOutput(s.next+len(group)):
+			p.offer(s) // the code may go over with its output
 		}
 		if s.overflow(group) > 0 {
 			p.remedy(s, group)
@@ -135,7 +137,7 @@ func (p *pager) offer(s sheet) {
 	if len(s.deferred) > 0 && s.next < len(p.flow) && continuesBlock(p.flow[s.next-1], p.flow[s.next]) {
 		s.cost += interruptCost
 	}
-	if s.next < len(p.flow) && p.flow[s.next].isOutput {
+	if p.beginsOutput(s.next) {
 		s.cost += apartCost
 	}
 	if gap > 450 {
@@ -143,6 +145,8 @@ func (p *pager) offer(s sheet) {
 	}
 	p.endings = append(p.endings, s)
 }
+
+func (p *pager) beginsOutput(i int) bool { return i < len(p.flow) && p.flow[i].isOutput }
 
 func continuesBlock(a, b row) bool {
 	return a.frame != nil && a.frame == b.frame || a.table != nil && a.table == b.table || a.grid != nil && a.grid == b.grid

@@ -117,6 +117,24 @@ func TestFigureStaysWithItsColumns(t *testing.T) {
 	}
 }
 
+func TestNoteStaysWithItsColumns(t *testing.T) {
+	for count := 380; count < 560; count += 4 {
+		p := set(t, steps(count), paragraph("The first steps are shown."), filler(20))
+		if list := p.first("L"); list[len(list)-1].page != p.first("P")[0].page {
+			t.Fatalf("after %d steps, the note is alone", count)
+		}
+	}
+}
+
+func TestShortCellStaysWithItsFigure(t *testing.T) {
+	code := &document.Code{Ran: true, Lines: highlight.Lines("python", "boards = solutions(6)\ngallery(boards)")}
+	for lines := 25; lines < 45; lines++ {
+		if p := set(t, filler(lines), code, figureOf("Figure 1", 1, 120), filler(20)); p.first("Code")[0].page != p.first("Figure")[0].page {
+			t.Fatalf("after %d lines, the figure is apart from its code", lines)
+		}
+	}
+}
+
 func TestEightTracesTakeUnderFourPages(t *testing.T) {
 	var blocks []document.Block
 	for _, count := range []int{218, 48, 90, 46, 10, 32, 30, 80} {
