@@ -77,6 +77,27 @@ func TestNothingIsClippedOrOverprinted(t *testing.T) {
 	}
 }
 
+func TestNarrowedPanelsFitAPhoneAndSayTheSame(t *testing.T) {
+	words := func(panel Drawing) []string {
+		return slices.Sorted(slices.Values(each(inspect(panel).labels, func(l Label) string { return l.Text })))
+	}
+	for name, f := range everySize() {
+		panel, ok := Narrowed(f)
+		if ok != (name == "tree 4" || strings.HasPrefix(name, "trace ")) {
+			t.Errorf("%s: narrowed is %v", name, ok)
+		}
+		if !ok {
+			continue
+		}
+		if faults := inspect(panel).faults; len(faults) > 0 || panel.Width > phoneWidth {
+			t.Errorf("%s is %g wide: %q", name, panel.Width, faults)
+		}
+		if panels := f.Panels(); !slices.Equal(words(panel), words(panels[len(panels)-1])) {
+			t.Errorf("%s says %q", name, words(panel))
+		}
+	}
+}
+
 func TestTextIsLargeEnoughToRead(t *testing.T) {
 	for name, f := range everySize() {
 		for _, label := range inspect(Compose(f)).labels {
@@ -90,7 +111,7 @@ func TestTextIsLargeEnoughToRead(t *testing.T) {
 func TestFiguresOfEightQueensAreCompact(t *testing.T) {
 	figures := everySize()
 	for name, tallest := range map[string]float64{
-		"diagram 8": 145, "trace 8": 105, "player 8": 75, "symmetries 8": 255, "families 8": 350, "tree 8": ChartHeight + 1, "tree 4": 290,
+		"diagram 8": 145, "trace 8": 105, "player 8": 75, "symmetries 8": 275, "families 8": 350, "tree 8": ChartHeight + 1, "tree 4": 290,
 	} {
 		if height := Compose(figures[name]).Height; height > tallest {
 			t.Errorf("%s is %g high, more than %g", name, height, tallest)

@@ -90,11 +90,10 @@ func (s style) lineEnd(text string, width float64) int {
 // withRemark ends panels with any remark on the whole figure. That is just wide
 // enough to need a row of its own, since a phone shrinks a wide panel.
 func withRemark(panels []Drawing, remark string) []Drawing {
-	const narrowest = 250.0
 	if remark == "" {
 		return panels
 	}
-	width := narrowest
+	width := phoneWidth
 	if rows := wrapped(panels, PageWidth, PanelGap); len(rows) > 0 {
 		width = max(width, PageWidth-rows[len(rows)-1].Width)
 	}

@@ -33,14 +33,17 @@ func (t TracePlot) effort() string {
 }
 
 func (t TracePlot) plot(width, height float64) Drawing {
-	const left, right, top, bottom = 39.0, 24.0, 16.0, 11.5
+	const left, right, bottom = 39.0, 24.0, 11.5
 	panel := Drawing{Width: width, Height: height}
-	plot := Rect{Point: Point{left, top}, Width: width - left - right, Height: height - top - bottom}
 	depths, steps := depthScale(t.Trace.N), countScale(len(t.Trace.Steps), 7)
 	heading := captionStyle().anchored(Start).strong(Strong).at(Point{left, 4.5}, t.heading())
 	effort := noteStyle().anchored(End).at(Point{width - right, 4.8}, t.effort())
-	effort.X = max(effort.X, left+heading.Width()+PanelGap+effort.Width())
+	if effort.Left() < left+heading.Width()+PanelGap {
+		effort = noteStyle().anchored(Start).at(Point{left, 14.5}, t.effort())
+	}
 	panel.add(heading, effort)
+	top := effort.Y + 8.75
+	plot := Rect{Point: Point{left, top}, Width: width - left - right, Height: height - top - bottom}
 
 	ticks := depths.tickTexts()
 	ticks[len(ticks)-1] = counted(t.Trace.N, "queen")

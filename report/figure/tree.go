@@ -56,10 +56,17 @@ func (t Tree) Panels() []Drawing {
 	if t.N > largestDotTree {
 		return t.chart().Panels()
 	}
-	const margin, top = 28.0, 11.0 // for the columns of numbers at each side, and their headings
+	return []Drawing{t.panel(false)}
+}
+
+func (t Tree) panel(narrow bool) Drawing {
+	margin, top := 28.0, 11.0 // for the columns of numbers at each side, and their headings
 	nodes, leaves := layOutTree(t.N)
 	side, drop, pitch := 0.0, 22.0, (PageWidth-2*margin)/float64(leaves)
 	switch {
+	case narrow:
+		margin = 8
+		side, drop, pitch = 28, 42, (phoneWidth-2*margin)/float64(leaves)
 	case t.N <= largestNumberedTree:
 		side, drop, pitch = 40, 54, max(58, 120/float64(leaves))
 	case t.N <= largestBoardTree:
@@ -84,7 +91,8 @@ func (t Tree) Panels() []Drawing {
 		}
 	}
 	rowOfNumbers := func(y float64, queens, boards string) {
-		tree.add(noteStyle().at(Point{margin / 2, y}, queens), noteStyle().at(Point{tree.Width - margin/2, y}, boards))
+		inset := func(text string) float64 { return max(margin/2, noteStyle().width(text)/2) }
+		tree.add(noteStyle().at(Point{inset(queens), y}, queens), noteStyle().at(Point{tree.Width - inset(boards), y}, boards))
 	}
 	rowOfNumbers(4.5, "queens", "boards")
 	for depth, count := range t.Effort.Levels {
@@ -92,7 +100,7 @@ func (t Tree) Panels() []Drawing {
 			rowOfNumbers(centre(treeNode{depth: depth}).Y, strconv.Itoa(depth), commas(count))
 		}
 	}
-	return []Drawing{stack(7, tree, key(t.key(), tree.Width))}
+	return stack(7, tree, key(t.key(), tree.Width))
 }
 
 func solutionPen() Pen { return Pen{Ink: Accent, Width: 1.6} }

@@ -79,10 +79,17 @@ func (p *printer) widget(f figure.Interactive, alt string) error {
 func (p *printer) panels(f figure.Figure, alt string) {
 	p.markup(`<div class="panels" role="img" aria-label="%s">`, alt)
 	for _, panel := range f.Panels() {
-		p.markup(`<div style="--width:%.1f">`, panel.Width)
-		p.WriteString(figure.InlineSVG(panel, panelScale))
-		p.WriteString("</div>")
+		p.panel(panel, "panel")
 	}
+	if panel, ok := figure.Narrowed(f); ok {
+		p.panel(panel, "panel narrowed")
+	}
+	p.WriteString("</div>")
+}
+
+func (p *printer) panel(panel figure.Drawing, class string) {
+	p.markup(`<div class="%s" style="--width:%.1f">`, class, panel.Width)
+	p.WriteString(figure.InlineSVG(panel, panelScale))
 	p.WriteString("</div>")
 }
 

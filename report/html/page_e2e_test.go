@@ -67,6 +67,15 @@ func TestE2EAwkwardDocumentsFitAPhone(t *testing.T) {
 	r.expectNoSidewaysScroll()
 }
 
+func TestE2EFiguresKeepTheirTextReadableOnAPhone(t *testing.T) {
+	r := reading(t, built(t, "../../templates/lesson.md", 8))
+	expect(t, "narrowed panels on a desktop", r.visible(".narrowed"), 0)
+	r.takePhone()
+	expect(t, "text under 8.5 pixels", e2e.Eval[[]string](r.Browser, `[...document.querySelectorAll(".panels text")]
+		.filter(e => e.closest("div").checkVisibility() && parseFloat(getComputedStyle(e).fontSize) * e.getScreenCTM().a < 8.5)
+		.map(e => e.closest("figure").id + ": " + e.textContent)`), nil)
+}
+
 func TestE2EContentsFollowTheReader(t *testing.T) {
 	r := reading(t, built(t, fixture, 8))
 	r.Do(chromedp.Evaluate[chromedp.Void](`document.getElementById("sec-by-hand").scrollIntoView()`))

@@ -1,0 +1,17 @@
+package figure
+
+// phoneWidth is the widest panel that a phone shows without making its text too small.
+const phoneWidth = 250.0
+
+// Narrowed redraws a figure's last panel for a phone, if it is too wide for one and has another layout.
+func Narrowed(f Figure) (panel Drawing, ok bool) {
+	switch f := f.(type) {
+	case TracePlot:
+		return f.plot(phoneWidth, 100), true
+	case Tree:
+		if f.N == largestNumberedTree {
+			return f.panel(true), true
+		}
+	}
+	return Drawing{}, false
+}
