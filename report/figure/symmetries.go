@@ -36,7 +36,7 @@ func (i boardImage) remark() string {
 // Panels implements Figure.
 func (s Symmetries) Panels() []Drawing {
 	width := min(columnWidth(4), max(94, 7*float64(len(s.Board))))
-	return each(s.images(), func(i boardImage) Drawing {
+	panels := each(s.images(), func(i boardImage) Drawing {
 		ink := Piece
 		if i.repeats != "" {
 			ink = Muted
@@ -47,6 +47,10 @@ func (s Symmetries) Panels() []Drawing {
 			noteStyle().paragraph(i.board.String(), width),
 			noteStyle().strong(Alert).paragraph(i.remark(), width))
 	})
+	if len(s.Board.Queens()) == 0 {
+		return panels
+	}
+	return withRemark(panels, "The box follows one queen through each move.")
 }
 
 // Alt implements Figure.

@@ -48,6 +48,14 @@ func expectMoment(r reader, player string, trace solver.Trace, done int) {
 	}
 	expect(t, at+"reasons", r.texts(player+" .tests .rejected"), reasons)
 
+	if step.Action == solver.Take {
+		where := ","
+		if before := trace.Steps[done-2]; before.Action == solver.Take {
+			where = fmt.Sprintf(" to the right of (%d,%d),", before.Row, before.Column)
+		}
+		r.sees(player+" .story", fmt.Sprintf("Row %d has no safe square%s so take back", step.Row+1, where))
+	}
+
 	placements := (done + len(board.Queens())) / 2
 	expect(t, at+"tree's nodes", all[int](r, player+" .tree .dots", `e.getAttribute("d").split("M").length - 1`), []int{placements})
 	expect(t, at+"tree's branch", all[int](r, player+" .bead.standing", "Number(e.textContent)"), []int(board[:len(board.Queens())]))

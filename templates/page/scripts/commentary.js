@@ -38,7 +38,10 @@ export function narrate(replay, step, n) {
     const resumed = replay.moments[step - 1].moved !== node.parent;
     return [`Place ${nameOf(moved)}, the ${resumed ? "next" : "first"} safe square in row ${moved.row}.`];
   }
-  const retreat = `Row ${moved.row + 1} has no safe square left, so take back ${nameOf(moved)}.`;
+  // After another take, the board shows only the tests to the right of that queen.
+  const previous = replay.moments[step - 1].moved;
+  const where = previous && previous !== moved ? ` to the right of ${nameOf(previous)}` : "";
+  const retreat = `Row ${moved.row + 1} has no safe square${where}, so take back ${nameOf(moved)}.`;
   return node.parent ? [retreat] : [retreat, " ", html("b", {}, "This start has no solution.")];
 }
 

@@ -48,11 +48,7 @@ export function mount(root, { boards, groupings }) {
   const tiles = boards.map((packed) => div("tile", thumbnail(packed, true)));
   const tally = html("p", { class: "tally" });
   const verdict = status();
-  const field = html("div", {
-    class: "field",
-    role: "group",
-    "aria-label": "The solutions. Choose a group to enlarge it.",
-  });
+  const field = html("div", { class: "field", role: "group", "aria-label": "The solutions" });
   const closeUp = div("close-up");
   /** The board whose family is enlarged: at first, one from the shortest class. */
   let chosen = groupings[2].families.toSorted((a, b) => a.length - b.length).at(0)?.[0];
@@ -122,15 +118,9 @@ export function mount(root, { boards, groupings }) {
     field,
   );
   const total = groupings[0].count;
-  if (boards.length < total) {
-    root.append(
-      html(
-        "p",
-        { class: "prompt" },
-        `Showing ${boards.length} of the ${numeral(total)} solutions. The counts cover them all.`,
-      ),
-    );
-  }
+  const sample = `Showing ${boards.length} of the ${numeral(total)} solutions; the counts cover them all. `;
+  if (total > 0)
+    root.append(html("p", { class: "prompt" }, boards.length < total ? sample : "", "Choose any to enlarge it."));
   root.append(closeUp);
   group(initial);
 }

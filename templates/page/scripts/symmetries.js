@@ -61,7 +61,7 @@ export function mount(root, { symmetries, images, then }, removed) {
     stop();
     reached.clear();
     reached.add((current = 0));
-    show("Turn or flip the board to collect its images.");
+    show("Turn or flip the board to collect its images. The blue line shows where its top goes.");
   }
 
   const places = symmetries.map((symmetry, index) => {
