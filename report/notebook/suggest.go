@@ -1,21 +1,30 @@
 package notebook
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Nearest returns the known word that the given one is probably a slip for, or "".
+// Of equally near words the first wins.
 func Nearest(word string, known []string) string {
-	typed := []rune(strings.ToLower(word))
-	nearest, limit := "", min(2, max(1, len(typed)/3))
+	typed := letters(word)
+	nearest, limit := "", min(2, len(typed)/3)
 	for _, candidate := range known {
-		letters := []rune(strings.ToLower(candidate))
-		if max(len(letters)-len(typed), len(typed)-len(letters)) > limit {
+		meant := letters(candidate)
+		if max(len(meant)-len(typed), len(typed)-len(meant)) > limit {
 			continue
 		}
-		if distance := editDistance(typed, letters); distance <= limit {
+		if distance := editDistance(typed, meant); distance <= limit {
 			nearest, limit = candidate, distance-1
 		}
 	}
 	return nearest
+}
+
+// letters drops what people most often misremember: letter case, and how words are joined.
+func letters(word string) []rune {
+	return slices.DeleteFunc([]rune(strings.ToLower(word)), func(r rune) bool { return strings.ContainsRune("_- ", r) })
 }
 
 // editDistance counts the letters to add, remove, change or swap with a neighbour.
