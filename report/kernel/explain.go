@@ -129,6 +129,8 @@ func (s *Session) noMember(typeName, member string, at frame) *fault.Error {
 	switch members := dialect.Members(specimen(typeName)); {
 	case typeName == "function" && owner == "random":
 		hint = "; write dice = random(1), then dice." + member + "(…)"
+	case owner == "dict" && member == "fromkeys":
+		hint = "; write {key: value for key in keys}"
 	case typeName == "function":
 		hint = "; call it first, with round brackets"
 	case typeName == "NoneType":

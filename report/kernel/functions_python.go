@@ -27,12 +27,12 @@ func pythonFunctions() []declaration {
 		declare("enumerate(items, start=0)", enumerate, `enumerate("ab", 1)`, "A list of (number, item) pairs."),
 		declare("fail(message)", fail, `1 if True else fail("impossible")`, "Stops with an error."),
 		declare("filter(function, items)", filter, "filter(lambda c: c % 2 == 0, range(5))", "A list of the items for which the function is true."),
-		declare("float(x=0.0)", delegate, `float("1.5")`, "A number or text as a float."),
+		declare("float(x=0.0)", toNumber, `float("1.5")`, "A number or text as a float."),
 		declare(`format(value, spec="")`, format, `format(1234.5, ",.2f")`, "A value as text, by Python's format specifications."),
 		declare("getattr(x, name, default)", onMembers, `getattr(trace(1), "tests")`, "The field with this name; `default`, which is optional, stands in for a missing one."),
 		declare("hasattr(x, name)", onMembers, `hasattr([], "sort")`, "Whether a value has this field or method."),
 		declare("hex(n)", inBase("#x"), "hex(255)", "A whole number in hexadecimal."),
-		declare("int(x, base=10)", toWhole, `int("92")`, "A number, text or truth value as a whole number."),
+		declare("int(x, base=10)", toNumber, `int("92")`, "A number, text or truth value as a whole number."),
 		declare("isinstance(x, type)", isInstance, "isinstance(8, (int, float))", "Whether a value has this type, or one of a tuple of them. `board` and `trace` count as types."),
 		declare("len(x)", length, "len(solutions(8))", "The number of items or characters."),
 		declare("list(items=[])", consume, "list(range(3))", "A new list."),
@@ -87,9 +87,14 @@ func listMembers(c *call) (starlark.Value, error) {
 	return listOf(dialect.Members(v), func(name string) starlark.String { return starlark.String(name) }), nil
 }
 
-func toWhole(c *call) (starlark.Value, error) {
-	if len(c.args) > 0 && dialect.Length(c.args[0]) > dialect.MaxDigits && c.args[0].Type() == "string" {
-		return nil, dialect.TooBig()
+// toNumber is int and float, which allow spaces around their text.
+func toNumber(c *call) (starlark.Value, error) {
+	if len(c.args) > 0 && c.args[0].Type() == "string" {
+		digits := strings.TrimSpace(string(c.args[0].(starlark.String)))
+		if len(digits) > dialect.MaxDigits {
+			return nil, dialect.TooBig()
+		}
+		c.args[0] = starlark.String(digits)
 	}
 	return delegate(c)
 }

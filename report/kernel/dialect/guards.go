@@ -1,6 +1,8 @@
 package dialect
 
 import (
+	"slices"
+
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
@@ -19,6 +21,8 @@ const (
 	unpackGuard     = "$unpack"     // x in `a, b = x` and f(*x)
 	percentGuard    = "$percent"    // x in x % y
 	timesGuard      = "$times"      // y in x * y
+	repeatGuard     = "$repeat"     // y in x *= y
+	liveGuard       = "$live"       // f in `for a in f(x)`, if f is enumerate, zip or reversed
 	sizeGuard       = "$size"       // y in x + y
 	inGuard         = "$in"         // y in `x in y`
 	comparedGuard   = "$compared"   // x in x == [1, 2] and the like
@@ -34,6 +38,8 @@ func guards() starlark.StringDict {
 		unpackGuard:     withShape(unpackable),
 		percentGuard:    infallible(asFormat),
 		timesGuard:      infallible(func(v starlark.Value) starlark.Value { return factor{value: v} }),
+		repeatGuard:     infallible(func(v starlark.Value) starlark.Value { return factor{value: v, inPlace: true} }),
+		liveGuard:       infallible(asLive),
 		sizeGuard:       &guard{apply: func(v starlark.Value) (starlark.Value, error) { return v, CheckSize(v) }},
 		inGuard:         infallible(asContainer),
 		comparedGuard:   &guard{apply: checkCompared},
@@ -75,7 +81,8 @@ func (f format) Binary(_ syntax.Token, operand starlark.Value, _ starlark.Side) 
 // A factor refuses a product that would fill the memory.
 type factor struct {
 	hidden
-	value starlark.Value
+	value   starlark.Value
+	inPlace bool // a list on the left is changed
 }
 
 func (f factor) Binary(_ syntax.Token, left starlark.Value, _ starlark.Side) (starlark.Value, error) {
@@ -88,6 +95,9 @@ func (f factor) Binary(_ syntax.Token, left starlark.Value, _ starlark.Side) (st
 	product, err := starlark.Binary(syntax.STAR, left, f.value)
 	if err != nil {
 		return nil, err
+	}
+	if list, isList := left.(*starlark.List); isList && f.inPlace {
+		return list, Refill(list, slices.Collect(product.(*starlark.List).Elements()))
 	}
 	return product, CheckSize(product)
 }
@@ -106,7 +116,40 @@ func asContainer(v starlark.Value) starlark.Value {
 	if v.Type() == "range" {
 		return numbers{span: v.(starlark.Indexable)}
 	}
+	if list, ok := v.(*starlark.List); ok && list.Len() > 0 && (isLookalike(list.Index(0)) || isColumns(list.Index(0))) {
+		return boardList{list}
+	}
 	return v
+}
+
+func isLookalike(v starlark.Value) bool {
+	_, ok := v.(Lookalike)
+	return ok
+}
+
+func isColumns(v starlark.Value) bool { return v.Type() == "list" || v.Type() == "tuple" }
+
+// A boardList may hold boards or their columns. It refuses to seek one among the other, as in [2, 4, 1, 3] in solutions(4).
+type boardList struct{ *starlark.List }
+
+func (l boardList) Has(v starlark.Value) (bool, error) {
+	if found, err := l.List.Has(v); found || err != nil {
+		return found, err
+	}
+	for item := range l.Elements() {
+		if isLookalike(item) == isLookalike(v) {
+			return false, nil
+		}
+	}
+	board, other := l.Index(0), v
+	if isLookalike(v) {
+		board, other = other, board
+	}
+	if !isColumns(other) && other.Type() != "string" {
+		return false, nil
+	}
+	_, err := checkCompared(board)
+	return false, err
 }
 
 // numbers is a range on the right of `in`. Starlark's own finds 1.5 in range(3), and nothing past 2³¹.

@@ -2,10 +2,13 @@ package dialect
 
 import (
 	"maps"
+	"math/bits"
 	"slices"
 	"sync"
 
 	"go.starlark.net/starlark"
+
+	"example.com/queens/report/kernel/fault"
 )
 
 type method func(methodCall) (starlark.Value, error)
@@ -23,7 +26,8 @@ var addedMethods = sync.OnceValue(func() map[string]map[string]method {
 	return map[string]map[string]method{
 		"list":  {"sort": sortList, "reverse": reverseList, "count": countItems, "copy": copyOf, "extend": consume},
 		"tuple": {"count": countItems, "index": indexInTuple},
-		"dict":  {"copy": copyOf, "update": consume},
+		"dict":  {"copy": copyOf, "update": consume, "popitem": popLast},
+		"int":   {"bit_length": countBits, "bit_count": countBits},
 		"set": {
 			"copy": copyOf, "isdisjoint": isDisjoint, "update": consume, "union": consume, "intersection": consumeOne,
 			"difference": consumeOne, "symmetric_difference": consumeOne, "issubset": consumeOne, "issuperset": consumeOne,
@@ -190,4 +194,37 @@ func isDisjoint(m methodCall) (starlark.Value, error) {
 		return nil, err
 	}
 	return !shared.Truth(), nil
+}
+
+// popLast takes the newest item, where Starlark's popitem takes the oldest.
+func popLast(m methodCall) (starlark.Value, error) {
+	if err := starlark.UnpackPositionalArgs(m.name, m.args, m.kwargs, 0); err != nil {
+		return nil, err
+	}
+	dict := m.self.(*starlark.Dict)
+	var last starlark.Value
+	for key := range dict.Entries() {
+		last = key
+	}
+	if last == nil {
+		return nil, fault.Key.Errorf("popitem: the dict is empty")
+	}
+	value, _, err := dict.Delete(last)
+	return starlark.Tuple{last, value}, err
+}
+
+// countBits is bit_length and bit_count, which both ignore the sign.
+func countBits(m methodCall) (starlark.Value, error) {
+	if err := starlark.UnpackPositionalArgs(m.name, m.args, m.kwargs, 0); err != nil {
+		return nil, err
+	}
+	number := m.self.(starlark.Int).BigInt()
+	if m.name == "bit_length" {
+		return starlark.MakeInt(number.BitLen()), nil
+	}
+	ones := 0
+	for _, word := range number.Bits() {
+		ones += bits.OnesCount(uint(word))
+	}
+	return starlark.MakeInt(ones), nil
 }

@@ -113,7 +113,7 @@ func (r *rewriter) assignment(s *syntax.AssignStmt) {
 	case syntax.PLUS_EQ:
 		r.guardOperand(syntax.PLUS, &s.RHS, s.OpPos)
 	case syntax.STAR_EQ:
-		r.guardOperand(syntax.STAR, &s.RHS, s.OpPos)
+		r.guard(repeatGuard, &s.RHS, s.OpPos)
 	case syntax.MINUS_EQ, syntax.PIPE_EQ, syntax.AMP_EQ, syntax.CIRCUMFLEX_EQ:
 		if !isLiteral(s.RHS) {
 			r.guard(inPlaceGuard, &s.RHS, s.OpPos)
@@ -149,6 +149,9 @@ func (r *rewriter) target(target syntax.Expr) {
 
 func (r *rewriter) loop(variables syntax.Expr, items *syntax.Expr, at syntax.Position) {
 	r.expressions(*items)
+	if call, ok := (*items).(*syntax.CallExpr); ok && isNamed(call.Fn, copyingFunctions()...) {
+		r.subject(liveGuard, &call.Fn)
+	}
 	if r.target(variables); partsOf(variables) != nil {
 		r.guardUnpacking(unpackEachGuard, shapeOf(variables, at), items, at)
 	} else {

@@ -81,6 +81,11 @@ func (r *rewriter) binary(e *syntax.BinaryExpr) {
 		r.subject(percentGuard, &e.X)
 	case syntax.EQL, syntax.NEQ:
 		r.equality(e)
+	case syntax.IN, syntax.NOT_IN:
+		if call, ok := e.X.(*syntax.CallExpr); ok && isNamed(call.Fn, "type") && slices.ContainsFunc(partsOf(e.Y), isTypeName) {
+			r.fail(e.OpPos, "type(x) gives a name as text, so it is never among these; write isinstance(x, (list, tuple)) or the like")
+		}
+		r.guard(inGuard, &e.Y, e.OpPos)
 	default:
 		r.guardOperand(e.Op, &e.Y, e.OpPos)
 	}
@@ -93,8 +98,6 @@ func (r *rewriter) guardOperand(op syntax.Token, y *syntax.Expr, at syntax.Posit
 		r.guard(timesGuard, y, at)
 	case op == syntax.PLUS && !isLiteral(*y):
 		r.guard(sizeGuard, y, at)
-	case op == syntax.IN || op == syntax.NOT_IN:
-		r.guard(inGuard, y, at)
 	}
 }
 
@@ -102,7 +105,7 @@ func (r *rewriter) guardOperand(op syntax.Token, y *syntax.Expr, at syntax.Posit
 func (r *rewriter) equality(e *syntax.BinaryExpr) {
 	call, isCall := e.X.(*syntax.CallExpr)
 	switch {
-	case isCall && isNamed(call.Fn, "type") && isNamed(e.Y, "int", "float", "str", "bool", "list", "tuple", "dict", "set"):
+	case isCall && isNamed(call.Fn, "type") && isTypeName(e.Y):
 		r.fail(e.OpPos, "type(x) gives a name as text, so this is never equal; write isinstance(x, "+e.Y.(*syntax.Ident).Name+")")
 	case looksLikeColumns(e.Y), isCall && isInteger(e.Y):
 		r.subject(comparedGuard, &e.X)
@@ -122,6 +125,10 @@ func looksLikeColumns(x syntax.Expr) bool {
 func isInteger(x syntax.Expr) bool {
 	literal, ok := x.(*syntax.Literal)
 	return ok && literal.Token == syntax.INT
+}
+
+func isTypeName(x syntax.Expr) bool {
+	return isNamed(x, "int", "float", "str", "bool", "list", "tuple", "dict", "set")
 }
 
 func isNamed(x syntax.Expr, names ...string) bool {

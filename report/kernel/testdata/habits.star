@@ -264,3 +264,14 @@ if x:
   y = 1 ### 1 SyntaxError: no-break space
 
 y​ = 1 ### 2 SyntaxError: invisible character
+
+type([]) in [list, tuple] ### SyntaxError: isinstance
+
+[2, 4, 1, 3] in solutions(4) ### TypeError: compare a board with a board
+
+board("2413") not in [[2, 4, 1, 3]] ### TypeError: compare a board with a board
+
+board("2413") in solutions(4), board("1234") in solutions(4), None in solutions(4), [1] in [board("1"), [2]], (1, 2) in [(2, 1)]
+#> (True, False, False, False, False)
+
+dict.fromkeys([1], 0) ### AttributeError: {key: value for key in keys}

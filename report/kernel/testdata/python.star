@@ -137,3 +137,47 @@ random() ### TypeError: seed is missing
 dice.sample([1], 2) ### ValueError: k must be from 0 to 1
 
 dice.choice([]) ### IndexError: no items
+
+prime = [False, False] + [True] * 18
+found = []
+for i, is_prime in enumerate(prime):
+    if is_prime:
+        found.append(i)
+        for j in range(2 * i, 20, i):
+            prime[j] = False
+found
+#> [2, 3, 5, 7, 11, 13, 17, 19]
+
+sums, queue, back = [1, 2, 3], [1], [1, 2, 3]
+for i, before in zip(range(1, 3), sums):
+    sums[i] += before
+for number, item in enumerate(queue, start=5):
+    if item < 3:
+        queue.append(item + 1)
+for item in reversed(back):
+    back[0] += item
+sums, queue, number, back, [c for c in reversed("ab")], [pair for pair in enumerate("a")], [row for row in zip()]
+#> ([1, 3, 6], [1, 2, 3], 7, [12, 2, 3], ["b", "a"], [(0, "a")], [])
+
+def own(zip):
+    return [x for x in zip([1, 2])]
+own(lambda items: items[:1])
+#> [1]
+
+for pair in enumerate(5): ### TypeError: enumerate
+    pass
+
+row = [0]
+alias = row
+alias *= 3
+row
+#> [0, 0, 0]
+
+stack = {1: 2, 3: 4}
+stack.popitem(), stack
+#> ((3, 4), {1: 2})
+
+{}.popitem() ### KeyError: empty
+
+[int(c) for c in "1, 5, 8\n".split(",")], float(" 1.5 "), (-5).bit_length(), (pow(2, 70) + 3).bit_count()
+#> ([1, 5, 8], 1.5, 3, 3)
