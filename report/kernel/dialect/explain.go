@@ -61,6 +61,7 @@ var rewordings = sync.OnceValue(func() []rewording {
 		rule(fault.Overflow, `^shift count too large`, "a shift must be by less than 512; multiply by pow(2, n) instead"),
 		rule(fault.Overflow, `too large`, ""),
 		rule(fault.Recursion, `maximum recursion depth`, "these values are nested too deeply to compare"),
+		rule(fault.Type, `^(\w+): unexpected keyword arguments$`, "$1 takes its arguments in order; leave out their names"),
 		rule(fault.Type, `^function (\S+) +(.*)`, "$1 $2"),
 		rule(fault.Value, `values to unpack`, ""),
 		rule(fault.Type, `^(.*)got (\w+), want ([a-z ]+)$`, "${1}expected $3, not $2"),

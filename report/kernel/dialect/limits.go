@@ -65,3 +65,7 @@ func checkRepeat(sequence, times starlark.Value) error {
 	}
 	return checkLength(sequence, float64(starlark.Len(sequence))*float64(n.Float()))
 }
+
+// Starlark compares only ten levels deep, and past that finds no key in a dict. A chain such as
+// (column, (column, …)) needs a level for each queen. The library keeps this limit in a variable.
+func init() { starlark.CompareLimit = 1000 }

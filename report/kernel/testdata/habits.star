@@ -275,3 +275,5 @@ board("2413") in solutions(4), board("1234") in solutions(4), None in solutions(
 #> (True, False, False, False, False)
 
 dict.fromkeys([1], 0) ### AttributeError: {key: value for key in keys}
+
+"a,b".split(",", maxsplit=1) ### TypeError: leave out their names

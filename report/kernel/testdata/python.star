@@ -181,3 +181,8 @@ stack.popitem(), stack
 
 [int(c) for c in "1, 5, 8\n".split(",")], float(" 1.5 "), (-5).bit_length(), (pow(2, 70) + 3).bit_count()
 #> ([1, 5, 8], 1.5, 3, 3)
+
+def chain(n):
+    return (n, chain(n - 1)) if n else ()
+chain(12) == chain(12), chain(12) in {chain(12): 1}, str({chain(2000): 7})[-4:]
+#> (True, True, ": 7}")

@@ -2,6 +2,7 @@
 package text
 
 import (
+	"iter"
 	"math"
 	"slices"
 	"strconv"
@@ -133,21 +134,30 @@ func (w *writer) items(open string, v starlark.Iterable, end string) {
 	w.depth++
 	w.WriteString(open)
 	separator := ""
-	for item := range starlark.Elements(v) {
+	for item, entry := range entriesOf(v) {
 		if w.Len() > w.limit {
 			break
 		}
 		w.WriteString(separator)
 		separator = ", "
 		w.value(item)
-		if dict, ok := v.(*starlark.Dict); ok {
-			entry, _, _ := dict.Get(item)
+		if entry != nil {
 			w.WriteString(": ")
 			w.value(entry)
 		}
 	}
 	w.WriteString(end)
 	w.depth--
+}
+
+// entriesOf gives a dict's keys and values, or the items of anything else, each with nil.
+func entriesOf(v starlark.Iterable) iter.Seq2[starlark.Value, starlark.Value] {
+	if dict, ok := v.(*starlark.Dict); ok {
+		return dict.Entries()
+	}
+	return func(yield func(item, entry starlark.Value) bool) {
+		starlark.Elements(v)(func(item starlark.Value) bool { return yield(item, nil) })
+	}
 }
 
 // Float writes the shortest digits that read back as f, with an exponent only where Python uses one.
