@@ -66,7 +66,7 @@ func (b *build) print(doc *document.Document) (map[string]folder.File, error) {
 		{Markdown, func() (map[string][]byte, error) { return markdown.Print(doc) }},
 	}
 	for _, block := range doc.Blocks() {
-		if f, ok := block.(*document.Figure); ok {
+		if f, ok := block.(*document.Figure); ok && f.Picture == nil {
 			stem := "figures/" + f.ID
 			tasks = append(tasks,
 				fileTask(Figures, stem+".svg", func() ([]byte, error) { return figure.SVG(f.Figure), nil }),

@@ -7,6 +7,8 @@ package report
 import (
 	"cmp"
 	"context"
+	"slices"
+	"strings"
 
 	"example.com/queens/report/child"
 	"example.com/queens/report/document"
@@ -69,6 +71,9 @@ func (b *build) report() (output Output, err error) {
 	if err != nil {
 		return output, err
 	}
+	if !b.Preview && isEmpty(lesson) {
+		return output, notebook.Position{File: lesson.Name}.Errorf("the lesson has no prose or code; has it been saved? `queens new` writes a starter")
+	}
 	lesson.Cells = partProse(lesson.Cells, b.Starts)
 	doc, err := b.execute(lesson, b.Params)
 	b.beginOurs(printingStep)
@@ -81,6 +86,11 @@ func (b *build) report() (output Output, err error) {
 		output.Files, err = b.print(doc)
 	}
 	return output, err
+}
+
+func isEmpty(lesson *notebook.Notebook) bool {
+	hasText := func(cell notebook.Cell) bool { return strings.TrimSpace(cell.Source) != "" }
+	return lesson.FrontMatter.Abstract == "" && !slices.ContainsFunc(lesson.Cells, hasText)
 }
 
 // execute runs a lesson on fresh globals. On error it may return the part before the fault.

@@ -94,6 +94,18 @@ func TestTheContextStopsACellInProcess(t *testing.T) {
 	wantFault(t, err, "my.md:3", "TimeoutError")
 }
 
+func TestAnEmptyLessonIsRefusedExceptInAnEditor(t *testing.T) {
+	for _, source := range []string{"", " \n\n", "---\ntitle: T\n---\n```{starlark}\n```\n"} {
+		job := Job{Lesson: Lesson{Name: "my.md", Data: []byte(source)}}
+		_, err := Build(t.Context(), job)
+		wantFault(t, err, "my.md", "no prose or code")
+		job.Preview = true
+		if _, err := Build(t.Context(), job); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
 func TestMarkdownAndFiguresShareTheirSVG(t *testing.T) {
 	job := Job{Lesson: lessonOf("#| label: fig-one\nboard('2413')")}
 	var svgs [][]byte

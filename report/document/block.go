@@ -76,11 +76,12 @@ type Caption struct {
 	Text []Inline
 }
 
-// A Figure is a computed picture.
+// A Figure is a computed drawing, or a picture with a label.
 type Figure struct {
 	Caption
-	Alt    string // never empty
-	Figure figure.Figure
+	Alt     string        // never empty
+	Figure  figure.Figure // nil if there is a Picture
+	Picture *Picture
 }
 
 // A Table has a header row, and rows of the same length.

@@ -96,6 +96,7 @@ func (b *builder) cells() {
 			parsed[i], faults[i] = b.reader.Blocks(prose.Source{Text: cell.Source, At: cell.At})
 		}
 	}
+	b.abstract()
 	for i := 0; i < len(cells) && b.err == nil; i++ {
 		b.cell, b.at = cells[i], cells[i].At
 		b.noteCharacters(b.cell.Source, b.at)
@@ -117,6 +118,20 @@ func (b *builder) cells() {
 			return
 		}
 		b.doc.Parts = append(b.doc.Parts, part)
+	}
+}
+
+// abstract sets the front matter's abstract as a quotation, in a part of its own.
+func (b *builder) abstract() {
+	front := b.doc.Notebook.FrontMatter
+	if front.Abstract == "" {
+		return
+	}
+	b.cell = notebook.Cell{Source: "> " + strings.ReplaceAll(front.Abstract, "\n", "\n> "), At: front.Places["abstract"]}
+	parsed, err := b.reader.Blocks(prose.Source{Text: front.Abstract, At: b.cell.At})
+	b.fail(err)
+	if blocks := b.blocks(parsed, inBlock); b.err == nil {
+		b.doc.Parts = append(b.doc.Parts, Part{Cell: b.cell, Blocks: []Block{&Quote{blocks}}})
 	}
 }
 

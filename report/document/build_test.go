@@ -71,7 +71,19 @@ func TestFootnotes(t *testing.T) {
 	expect(t, [][2]string{
 		{"a[^y] b[^X] c[^y] [^a-z]" + hidden() + "[^x]: one\nlazy\n[^y]: two[^z]\n\n    - more\n\nafter\n[^z]: three",
 			"p(amark‹1› bmark‹2› cmark‹1› [^a-z]) p(after) note1(p(twomark‹3›) ul(p(more))) note2(p(one lazy)) note3(p(three))"},
+		{"a^[*One* [b](/c) ´]´ $]$] d[^x] e^[two^[no]]\n\n[^x]: x",
+			"p(amark‹1› dmark‹2› emark‹3›) note1(p(em‹One› link‹b → /c› code‹]› maths‹]›)) note2(p(x)) note3(p(two^[no]))"},
+		{"2^[a](/b) \\^[c] ^[] ^[open", "p(2^link‹a → /b› ^[c] ^[] ^[open)"},
 		{"https://x.org[^1]\n\n[^1]: itself[^1]", "p(link‹https://x.org → https://x.org›mark‹1›) note1(p(itselfmark‹1›))"},
+	})
+}
+
+func TestQuartoHabits(t *testing.T) {
+	expect(t, [][2]string{
+		{"- [ ] a\n- [x] b\n- [y] c", "ul(p(☐ a); p(☑ b); p([y] c))"},
+		{"a\n\n{{< pagebreak >}}\n\n\\newpage", "p(a) PageBreak PageBreak"},
+		{"---\nabstract: |\n  *A* ´{starlark} \"8\"´.\n\n  B.\n---\nC", "quote(p(em‹A› 8.) p(B.)) p(C)"},
+		{"---\necho: false\n---" + cell("secret"), ""},
 	})
 }
 
@@ -169,6 +181,12 @@ func TestErrors(t *testing.T) {
 		{"---\ntitle: \"a ´{starlark} x´\"\n---", ":2:23: undefined: x"},
 		{cell("#| fig-cap: a ´{starlark} x´", "figure"), ":3:27: undefined: x"},
 		{"::: {.callout-tip title=\"´{starlark} x´\"}\n:::", ":1:38: undefined: x"},
+		{"a\nb^[c\nd ´{starlark} x´]", ":3:15: undefined: x"},
+		{"- [x] ´{starlark} x´", ":1:19: undefined: x"},
+		{"---\nabstract: |\n  a\n  b ´{starlark} x´\n---", ":4:"},
+		{cell("#| fig-cap: >", "#|   a ´{starlark} x´", "figure"), ":4:20: undefined: x"},
+		{"---\ndate: today\n---", ":2:7: date: today would make each build differ"},
+		{"$$\nx\n$$ {#eq-x}", ":3:4: a formula takes no label"},
 		{"´{python} 1´", ":1:11: a {python} expression cannot run"},
 		{"´{starlak} 1´", ":1:12: a {starlak} expression cannot run"},
 		{"a\nsee @fig-bord" + cell("#| label: fig-board", "figure"), ":2:5: unknown reference @fig-bord; did you mean @fig-board?"},

@@ -1,7 +1,6 @@
 package document
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -61,11 +60,7 @@ func unknownDiv(div prose.Div) error {
 
 func (b *builder) callout(div prose.Div, kind string, in setting) *Callout {
 	callout := &Callout{Kind: kind, Title: b.text(div.Values["title"]), Collapsed: strings.EqualFold(div.Values["collapse"].Text, "true")}
-	for _, key := range slices.Sorted(maps.Keys(div.Values)) {
-		if nearest := notebook.Nearest(key, []string{"title", "collapse"}); nearest != "" && nearest != key {
-			b.fail(div.At.Errorf("unknown attribute %q; did you mean %s?", key, nearest))
-		}
-	}
+	b.checkKeys(div.Attributes, "title", "collapse")
 	if len(callout.Title) == 0 && len(div.Blocks) > 0 {
 		if heading, ok := div.Blocks[0].(prose.Heading); ok {
 			callout.Title, div.Blocks = b.text(heading.Text), div.Blocks[1:]

@@ -26,7 +26,7 @@ type Document struct {
 }
 
 // A Part is what became of one cell. There is one for each cell, in order,
-// even if it shows nothing.
+// even if it shows nothing, after one for any abstract.
 type Part struct {
 	Cell    notebook.Cell
 	Outputs []display.Output // as the kernel gave them
@@ -35,6 +35,8 @@ type Part struct {
 	Blocks       []Block
 	// Omitted says that Options.Only leaves the whole cell out. It still ran.
 	Omitted bool
+	// Cut says that Options.Only leaves out some of what the cell's source says.
+	Cut bool
 }
 
 // Blocks returns the whole body in order.

@@ -88,6 +88,9 @@ func dumpBlock(block document.Block) string {
 	case *document.Printed:
 		return fmt.Sprintf("printed(%s, %t)", block.Text, block.IsError)
 	case *document.Figure:
+		if block.Picture != nil {
+			return "figure(" + caption(block.Caption) + " " + dumpText([]document.Inline{*block.Picture}) + ")"
+		}
 		return "figure(" + caption(block.Caption) + ")"
 	case *document.Table:
 		text := fmt.Sprintf("table(%s %d", caption(block.Caption), block.Align)
@@ -116,6 +119,9 @@ func dumpText(text []document.Inline) string {
 			fmt.Fprintf(&out, "link‹%s → %s›", dumpText(inline.Text), strings.TrimSpace(inline.Target+" "+inline.Title))
 		case document.Picture:
 			fmt.Fprintf(&out, "picture‹%s %s %d×%d›", inline.Alt, inline.MediaType, inline.Width, inline.Height)
+			if inline.ShownWidth > 0 {
+				fmt.Fprintf(&out, "@%d", inline.ShownWidth)
+			}
 		case document.Maths:
 			fmt.Fprintf(&out, "%s‹%s›", map[bool]string{false: "maths", true: "display"}[inline.Display], inline.TeX)
 		case document.FootnoteMark:

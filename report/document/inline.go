@@ -45,6 +45,7 @@ type Picture struct {
 	MediaType     string // image/png or image/jpeg
 	Data          []byte
 	Width, Height int // pixels
+	ShownWidth    int // in CSS pixels, or 0 for its own size
 	Alt, Title    string
 }
 

@@ -44,7 +44,7 @@ func (b *builder) keepOnly(names []string) {
 			}
 		}
 		part.Omitted = len(blocks) == 0 && (keptLevel == 0 || len(part.Blocks) > 0)
-		part.Blocks = blocks
+		part.Blocks, part.Cut = blocks, len(blocks) < len(part.Blocks)
 	}
 }
 

@@ -27,11 +27,13 @@ const (
 	maxPixels   = 50_000_000
 )
 
-func (b *builder) picture(node *ast.Image, in context) Inline {
+func (b *builder) description(node *ast.Image, in context) []Inline {
+	in.inLink = true
+	return tidy(b.inlines(node.Children, in))
+}
+
+func (b *builder) picture(node *ast.Image, description []Inline, in context) Inline {
 	address, title := string(node.Destination), string(node.Title)
-	inner := in
-	inner.inLink = true
-	description := tidy(b.inlines(node.Children, inner))
 	scheme := schemeOf(address)
 	if scheme == "http" || scheme == "https" || strings.HasPrefix(address, "//") {
 		if in.inLink && len(description) > 0 {

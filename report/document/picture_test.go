@@ -66,6 +66,35 @@ func TestPictures(t *testing.T) {
 	}
 }
 
+func TestPictureAttributes(t *testing.T) {
+	options := document.Options{Files: pictureFiles(t)}
+	for lesson, want := range map[string]string{
+		"![a](a.png){width=50% fig-align=left} b":     "p(picture‹a image/png 3×2›@300 b)",
+		`![a](a.png){height=1in fig-alt="A {*box*}"}`: "p(picture‹A {box} image/png 3×2›@144)",
+		"![a](a.png){1, *8*} f(x){.a}":                "p(picture‹a image/png 3×2›{1, em‹8›} f(x){.a})",
+		hidden("#| fig-cap: A", "figure") + "![*B*](a.png){#fig-b\nwidth=2.54cm}\n\n@fig-b": "figure(#figure-1 Figure 1: A) " +
+			"figure(#fig-b Figure 2: em‹B› picture‹B image/png 3×2›@96) p(link‹Figure 2 → #fig-b›)",
+	} {
+		if got := dump(mustBuild(t, lesson, options)); got != want {
+			t.Errorf("%q\n got %s\nwant %s", lesson, got, want)
+		}
+	}
+	for lesson, want := range map[string]string{
+		"![a](a.png){width=wide}":           `:1:12: cannot read the size "wide"`,
+		"![a](a.png){width=0}":              "cannot read the size",
+		"![a](a.png){widht=1}":              "did you mean width?",
+		"See ![a](a.png){#fig-a}":           ":1:16: a picture with a label must be a paragraph of its own",
+		"- ![a](a.png){#fig-a}":             "a paragraph of its own",
+		"![a](https://x.org/a.png){#fig-a}": "never fetched",
+		"![a](b.png){#fig-a}":               "no such file",
+		"![a](a.png){#tbl-a}":               "is for tables",
+	} {
+		if _, err := build(lesson, options); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q\n got %v\nwant %s", lesson, err, want)
+		}
+	}
+}
+
 func TestEachCellHasItsOwnAttachments(t *testing.T) {
 	files := pictureFiles(t)
 	lesson := &notebook.Notebook{Name: "a.ipynb"}

@@ -1,6 +1,9 @@
 package document
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/gomarkdown/markdown/ast"
 
 	"example.com/queens/report/document/prose"
@@ -29,15 +32,13 @@ func (b *builder) block(parsed prose.Block, in setting) Block {
 	within := max(in, inBlock)
 	switch parsed := parsed.(type) {
 	case prose.Paragraph:
-		if text := b.text(parsed.Text); len(text) > 0 {
-			return &Paragraph{text}
-		}
+		return b.paragraph(parsed.Text, in)
 	case prose.Heading:
 		return b.heading(parsed, in)
 	case prose.List:
 		list := &List{Numbered: parsed.Numbered, First: parsed.First, Tight: parsed.Tight}
 		for _, item := range parsed.Items {
-			list.Items = append(list.Items, b.blocks(item, within))
+			list.Items = append(list.Items, b.blocks(withTickBox(item), within))
 		}
 		return list
 	case prose.Quote:
@@ -54,6 +55,40 @@ func (b *builder) block(parsed prose.Block, in setting) Block {
 		return &Rule{}
 	}
 	return nil
+}
+
+func (b *builder) paragraph(span prose.Span, in setting) Block {
+	nodes := b.parse(span)
+	if in == inBody {
+		if span.Text == `\newpage` || strings.Join(strings.Fields(span.Text), "") == "{{<pagebreak>}}" {
+			return &PageBreak{}
+		}
+		if figure := b.pictureFigure(nodes, span); figure != nil {
+			return figure
+		}
+	}
+	if text := b.textOf(nodes, span); len(text) > 0 {
+		return &Paragraph{text}
+	}
+	return nil
+}
+
+// withTickBox turns the [ ] or [x] that starts an item of a task list into a box.
+func withTickBox(item []prose.Block) []prose.Block {
+	if len(item) == 0 {
+		return item
+	}
+	first, _ := item[0].(prose.Paragraph)
+	mark := first.Text.Text[:min(len("[x] "), len(first.Text.Text))]
+	box, isTask := map[string]string{"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}[mark]
+	if !isTask {
+		return item
+	}
+	first.Text.Text = box + first.Text.Text[len(mark):]
+	if !first.Text.Computed {
+		first.Text.At.Column += len("[x]") - 1
+	}
+	return slices.Concat([]prose.Block{first}, item[1:])
 }
 
 func (b *builder) table(parsed prose.Table, in setting) *Table {

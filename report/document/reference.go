@@ -2,6 +2,7 @@ package document
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -47,6 +48,13 @@ func (b *builder) defineNote(parsed prose.Note) {
 	defined := &note{label: b.line(parsed.Label), at: parsed.At}
 	b.notes[key], b.noteOrder = defined, append(b.noteOrder, defined)
 	defined.Blocks = b.blocks(parsed.Blocks, inBlock)
+}
+
+// inlineNote defines a footnote under a label that no author can type, and marks it.
+func (b *builder) inlineNote(text prose.Span) Inline {
+	label := fmt.Sprintf("[%d]", len(b.noteOrder))
+	b.defineNote(prose.Note{Label: label, At: text.At, Blocks: []prose.Block{prose.Paragraph{Text: text}}})
+	return b.mention(mention{label: label, isNote: true})
 }
 
 // checkReferences finds the target of every reference, whether or not it is to be printed.

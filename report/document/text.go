@@ -18,13 +18,19 @@ type group []Inline
 func (group) inline() {}
 
 // text parses a span and evaluates its expressions.
-func (b *builder) text(span prose.Span) []Inline {
+func (b *builder) text(span prose.Span) []Inline { return b.textOf(b.parse(span), span) }
+
+func (b *builder) parse(span prose.Span) []ast.Node {
 	if span.Text == "" {
 		return nil
 	}
 	b.at = span.At
 	nodes, err := b.reader.Inlines(span)
 	b.fail(err)
+	return nodes
+}
+
+func (b *builder) textOf(nodes []ast.Node, span prose.Span) []Inline {
 	text := tidy(b.inlines(nodes, context{span: span}))
 	// A comment or an empty result can leave a space at either end.
 	trim := func(i int, cut func(string, string) string) {
@@ -61,6 +67,8 @@ func (b *builder) inlines(nodes []ast.Node, in context) []Inline {
 			inner := in
 			inner.depth++
 			text, i = append(text, Styled{style, b.inlines(nodes[i+1:closer], inner)}), closer
+		} else if braces := bracesAfter(nodes, i); braces != nil {
+			text, i = append(text, b.withAttributes(nodes[i], braces.Attributes, in)), slices.Index(nodes[i:], ast.Node(braces))+i
 		} else {
 			text = append(text, b.inline(nodes[i], in))
 		}
@@ -83,7 +91,7 @@ func (b *builder) inline(node ast.Node, in context) Inline {
 	case *ast.Link:
 		return b.link(node, in)
 	case *ast.Image:
-		return b.picture(node, in)
+		return b.picture(node, b.description(node, in), in)
 	case *prose.Expression:
 		return Text(b.evaluate(node))
 	case *prose.Formula:
@@ -91,6 +99,8 @@ func (b *builder) inline(node ast.Node, in context) Inline {
 	case *prose.Reference:
 		at := func() notebook.Position { return node.At }
 		return b.mention(mention{typed: "@" + node.Label, label: node.Label, at: at, inLink: in.inLink})
+	case *prose.InlineNote:
+		return b.inlineNote(node.Text)
 	case *prose.NoteMark:
 		return b.mention(mention{typed: "[^" + b.line(node.Label) + "]", label: node.Label, isNote: true})
 	}

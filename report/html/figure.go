@@ -16,7 +16,9 @@ const panelScale = 1.5
 
 func (p *printer) figure(block *document.Figure) {
 	p.markup(`<figure class="figure" id="%s">`, block.ID)
-	if err := p.picture(block.Figure, block.Alt); err != nil && p.err == nil {
+	if block.Picture != nil {
+		p.paragraph(&document.Paragraph{Text: []document.Inline{*block.Picture}})
+	} else if err := p.picture(block.Figure, block.Alt); err != nil && p.err == nil {
 		p.err = fmt.Errorf("%s: %w", cmp.Or(block.Name, block.ID), err)
 	}
 	p.caption(block.Caption)

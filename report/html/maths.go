@@ -68,7 +68,20 @@ func (p *printer) mathsNode(node maths.Node) {
 		p.mathsNode(node.Below)
 		p.WriteString("</mfrac><mo>)</mo></mrow>")
 	case maths.Root:
-		p.mathsElement("msqrt", node.Of)
+		if node.Index == nil {
+			p.mathsElement("msqrt", node.Of)
+		} else {
+			p.mathsElement("mroot", node.Of, node.Index)
+		}
+	case maths.Overline:
+		// A bar that is a character stretches only with a maths font, so the style sheet draws it.
+		p.WriteString(`<mover accent="true" class="overline">`)
+		p.mathsNode(node.Of)
+		p.WriteString("<mo>‾</mo></mover>")
+	case maths.Bold:
+		p.WriteString(`<mrow class="bold">`)
+		p.mathsNode(node.Of)
+		p.WriteString("</mrow>")
 	case maths.Space:
 		p.markup(`<mspace width="%.3gem"></mspace>`, float64(node))
 	case nil:

@@ -158,6 +158,12 @@ func TestExtractKeepsTheCodeThatItNeeds(t *testing.T) {
 	expect(t, again, []string{" More\n", "Exercise 2"}, []string{"gallery(", "Figure"})
 }
 
+func TestExtractHoldsNothingOfTheProseLeftOut(t *testing.T) {
+	lesson := report.Lesson{Name: "a.md", Data: []byte("# Kept\n\nShown.\n\nAnswers\n=======\n\nThe secret.\n")}
+	_, file := build(t, report.Job{Lesson: lesson, Only: []string{"kept"}})
+	expect(t, string(file), []string{"Shown."}, []string{"secret"})
+}
+
 func TestEveryWordOfARandomDocumentIsPrinted(t *testing.T) {
 	for seed := range uint64(10) {
 		doc, words := documenttest.Random(seed, 20)
@@ -209,10 +215,11 @@ func TestEditsWin(t *testing.T) {
 		{"## 2 More", "## 2 Less", []string{"</a>2 Less\n", "[Section 2](#sec-more)"}, []string{"More"}},
 		{"## 2 More", "## 2 queens\n\n## 2 More", []string{"</a>2 2 queens\n", "</a>3 More\n", "[Section 3](#sec-more)"}, nil},
 		{"### 1.1 Detail", "### 1.1 Detail\n\n### Mine", []string{"</a>1.1 Detail\n", "</a>1.2 Mine\n"}, nil},
-		{"**Figure 1.** All", "**Figure 1.** Mine", []string{"**Figure 1.** Mine for 6"}, []string{"All for", "Figure 2"}},
+		{"**Figure 1.** All", "**Figure 1.** Mine", []string{"**Figure 1.** Mine for 6"}, []string{"All for", "Figure 3"}},
 		{"fig-cap: All", "fig-cap: Mine", []string{"**Figure 1.** Mine for 6"}, []string{"All for"}},
 		{"**Table 1.** The list.", "**Table 1.** Mine.\n\nA remark.", []string{"**Table 1.** Mine.", "A remark."}, []string{"The list"}},
 		{"Typed by hand", "Mine", []string{"**Table 2.** Mine.", "[Table 2](#tbl-typed)", "![A dot](figures/", `\$5`}, []string{"Typed by"}},
+		{"**Figure 2.** A", "**Figure 2.** My", []string{`<a id="fig-dot"></a>![A labelled dot.](`, "**Figure 2.** My *labelled*"}, []string{"Figure 3"}},
 		{"Just 1.", "I say 2.", []string{"[Exercise 1](#exr-one).** I say 2.", "**Exercise 2.** Why"}, []string{"Just 1", "&lt;details"}},
 		{"the corners", "the edges", []string{"A hint", "the edges"}, []string{"corners", "&lt;details", "&lt;summary"}},
 		{"its exercise.", "its exercise.\n\nNo peeking.", []string{"** Symmetry.\n\nNo peeking."}, []string{"folded"}},

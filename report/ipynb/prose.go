@@ -20,7 +20,7 @@ func (p *printer) prose(part document.Part) {
 	if len(pieces) == len(groups)+1 && pieces[0].kind == heading && p.doc.Notebook.FrontMatter.Title == "" {
 		pieces = pieces[1:] // it became the title
 	}
-	matched := slices.EqualFunc(groups, pieces, func(blocks []document.Block, source piece) bool { return kindOf(blocks[0]) == source.kind })
+	matched := !part.Cut && slices.EqualFunc(groups, pieces, func(blocks []document.Block, source piece) bool { return kindOf(blocks[0]) == source.kind })
 	for i, blocks := range groups {
 		added, text := p.addProse(blocks)
 		p.noteLabels(blocks, text)
@@ -116,6 +116,10 @@ func (p *printer) noteLabels(blocks []document.Block, text string) {
 			p.origin.Headings = append(p.origin.Headings, notebook.PrintedHeading{Anchor: anchor, ID: block.ID, Line: line, Number: block.Number})
 		case *document.Exercise:
 			p.origin.Labels["Exercise "+strconv.Itoa(block.Number)] = block.ID
+		case *document.Figure:
+			if block.Picture != nil {
+				p.origin.Labels[block.Name] = block.ID
+			}
 		case *document.Table:
 			if block.Name != "" {
 				p.origin.Labels[block.Name] = block.ID

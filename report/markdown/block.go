@@ -215,6 +215,9 @@ func longestBackticks(text string) int {
 }
 
 func (p *printer) figure(block *document.Figure) string {
+	if block.Picture != nil {
+		return paragraphs(p.anchor(block.ID)+p.picture(*block.Picture), p.caption(block.Caption))
+	}
 	if p.jupyter {
 		return p.caption(block.Caption)
 	}

@@ -21,7 +21,7 @@ func Print(doc *document.Document) (map[string][]byte, error) {
 }
 
 // Blocks writes blocks for a Jupyter cell, and returns the pictures to attach to it by name.
-// Of a figure it writes only the caption, since the drawing is a cell's output.
+// Of a computed figure it writes only the caption, since the drawing is a cell's output.
 //
 // Jupyter has no footnotes, alerts or anchors but its headings' own, so a mark is a raised
 // number, a callout is a quote, and only references to sections are links.

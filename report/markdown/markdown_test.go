@@ -20,6 +20,16 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the outputs in testdata")
 
+func TestASizedPictureKeepsItsTextAsText(t *testing.T) {
+	picture := document.Picture{Name: "a.png", ShownWidth: 96, Alt: `"><b>`, Title: "a & b"}
+	block := &document.Figure{Caption: document.Caption{ID: "fig-a", Name: "Figure 1"}, Picture: &picture}
+	files, _ := markdown.Print(&document.Document{Title: "T", Parts: []document.Part{{Blocks: []document.Block{block}}}})
+	want := `<a id="fig-a"></a><span><img src="figures/a.png" width="96" alt="&#34;&gt;&lt;b&gt;" title="a &amp; b"></span>` + "\n\n**Figure 1.**"
+	if _, written := files["figures/a.png"]; !written || !strings.Contains(string(files["report.md"]), want) {
+		t.Errorf("got %s", files)
+	}
+}
+
 // Each fixture holds a lesson, then its report.md, the files written, and its Markdown for Jupyter.
 func TestFixtures(t *testing.T) {
 	names, _ := filepath.Glob("testdata/*.txtar")

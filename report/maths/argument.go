@@ -26,17 +26,27 @@ func (p *parser) argument() Node {
 	case `\binom`, `\dbinom`, `\tbinom`:
 		return Fraction{Above: p.argument(), Below: p.argument(), Binomial: true}
 	case `\sqrt`:
+		var index Node
 		if p.peek() == "[" {
-			return p.fail()
+			p.next()
+			index = simplest(p.row("]"))
 		}
-		return Root{p.argument()}
+		return Root{p.argument(), index}
+	case `\bar`, `\overline`:
+		return Overline{p.argument()}
+	case `\boldsymbol`:
+		return Bold{p.argument()}
+	case `\textbf`:
+		return Bold{p.text(Word)}
 	case `\text`, `\textrm`, `\mbox`:
 		return p.text(Word)
 	case `\operatorname`:
 		return p.text(Function)
-	case `\mathrm`, `\mathit`:
+	case `\mathrm`, `\mathit`, `\mathbf`:
 		defer func(was bool) { p.upright = was }(p.upright)
-		p.upright = token == `\mathrm`
+		if p.upright = token != `\mathit`; token == `\mathbf` {
+			return Bold{p.argument()}
+		}
 		return p.argument()
 	case `\mathbb`, `\mathcal`:
 		letter, _ := p.argument().(Symbol)

@@ -1,7 +1,7 @@
 // Package maths reads simple TeX formulas into a tree that each printer can set.
 package maths
 
-// A Node is a Row, Symbol, Scripts, Fraction, Root or Space.
+// A Node is a Row, Symbol, Scripts, Fraction, Root, Overline, Bold or Space.
 type Node interface{ node() }
 
 // A Row is nodes side by side.
@@ -37,8 +37,14 @@ type Fraction struct {
 	Binomial     bool
 }
 
-// A Root is a square root.
-type Root struct{ Of Node }
+// A Root is a square root, unless it has an Index.
+type Root struct{ Of, Index Node }
+
+// An Overline is a bar over a node.
+type Overline struct{ Of Node }
+
+// Bold is a node in heavy type.
+type Bold struct{ Of Node }
 
 // Space is a gap, in ems.
 type Space float64
@@ -48,4 +54,6 @@ func (Symbol) node()   {}
 func (Scripts) node()  {}
 func (Fraction) node() {}
 func (Root) node()     {}
+func (Overline) node() {}
+func (Bold) node()     {}
 func (Space) node()    {}

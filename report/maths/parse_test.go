@@ -15,9 +15,16 @@ func TestTree(t *testing.T) {
 		Scripts{Symbol{"x", Variable}, one, Row{Symbol{"n", Variable}, Symbol{"−", Operator}, one}},
 		Symbol{"≤", Relation},
 		Fraction{Above: one, Below: Symbol{"2", Number}},
-		Root{Symbol{"10", Number}},
+		Root{Of: Symbol{"10", Number}},
 	}
 	if diff := cmp.Diff(Node(want), got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestBoldAndBars(t *testing.T) {
+	want := Row{Bold{Symbol{"v", Word}}, Overline{Bold{Symbol{"x", Variable}}}}
+	if diff := cmp.Diff(Node(want), Parse(`\mathbf v\overline{\boldsymbol x}`)); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -35,6 +42,7 @@ func TestFormulas(t *testing.T) {
 		`a\not\equiv b\pmod{n}`:               "a ≢ b (mod n)",
 		`\mathrm{fix}(g)\times\mathbb{Z}`:     "fix(g) × ℤ",
 		`\mathcal{O}(n!)`:                     "O(n!)",
+		`\sqrt[3]{8}=\bar x\mathbf{v}`:        "³√8 = bar(x)v",
 		`{n \choose 2}`:                       "C(n, 2)",
 	} {
 		if got := PlainText(Parse(tex)); got != want {
@@ -45,7 +53,7 @@ func TestFormulas(t *testing.T) {
 
 func TestWhatCannotBeSetIsNil(t *testing.T) {
 	for _, tex := range []string{
-		"", `\unknown`, "{a", "a}", "x^", "x^1^2", `\frac{1}`, `\sqrt[3]{x}`, `a & b`, `a \\ b`, `50%`, `\left( x`, `\right)`, `\text{\bf x}`, `\text{x`, `\`,
+		"", `\unknown`, "{a", "a}", "x^", "x^1^2", `\frac{1}`, `\sqrt[3{x}`, `a & b`, `a \\ b`, `50%`, `\left( x`, `\right)`, `\text{\bf x}`, `\text{x`, `\`,
 		strings.Repeat("{", 100_000), strings.Repeat(`\sqrt `, 100_000) + "x",
 	} {
 		if got := Parse(tex); got != nil {

@@ -1,8 +1,8 @@
 package maths
 
-import (
-	"strings"
-)
+import "strings"
+
+const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 
 // PlainText writes a formula on one line, such as (n − 1)/2 or n², for titles and bookmarks.
 func PlainText(node Node) string { return strings.Join(strings.Fields(spaced(node)), " ") }
@@ -29,14 +29,18 @@ func spaced(node Node) string {
 			base = operand(node.Base)
 		}
 		bare := strings.TrimRight(base, " ")
-		return bare + script(node.Sub, "_", "₀₁₂₃₄₅₆₇₈₉") + script(node.Super, "^", "⁰¹²³⁴⁵⁶⁷⁸⁹") + base[len(bare):]
+		return bare + script(node.Sub, "_", "₀₁₂₃₄₅₆₇₈₉") + script(node.Super, "^", superscripts) + base[len(bare):]
 	case Fraction:
 		if node.Binomial {
 			return "C(" + PlainText(node.Above) + ", " + PlainText(node.Below) + ")"
 		}
 		return " " + operand(node.Above) + "/" + operand(node.Below) + " "
 	case Root:
-		return "√" + operand(node.Of)
+		return script(node.Index, "^", superscripts) + "√" + operand(node.Of)
+	case Overline:
+		return "bar(" + PlainText(node.Of) + ")"
+	case Bold:
+		return spaced(node.Of)
 	case Space:
 		if node > 0 {
 			return " "

@@ -12,7 +12,7 @@ import (
 )
 
 func frontMatterKeys() []string {
-	return []string{"title", "subtitle", "author", "date", "description", "lang", "font", "toc", "number-sections", "params", "execute"}
+	return []string{"title", "subtitle", "author", "date", "description", "abstract", "lang", "font", "toc", "number-sections", "params", "execute"}
 }
 
 // ParseFrontMatter reads the YAML between a lesson's opening --- lines. Keys meant for
@@ -46,7 +46,11 @@ func (f *FrontMatter) set(entry setting) (err error) {
 		key = "author"
 		f.Author, err = entry.names()
 	case "date":
-		f.Date, err = entry.text()
+		if f.Date, err = entry.text(); slices.Contains([]string{"today", "now", "last-modified"}, f.Date) {
+			return entry.at.Errorf("date: %s would make each build differ; write the date itself, or leave it out", f.Date)
+		}
+	case "abstract":
+		f.Abstract, err = entry.text()
 	case "description":
 		f.Description, err = entry.text()
 	case "lang":
@@ -61,8 +65,10 @@ func (f *FrontMatter) set(entry setting) (err error) {
 		*f.NumberSections, err = entry.flag()
 	case "params":
 		f.Params, err = entry.params()
-	case "execute":
-		f.HideCode, err = entry.hidesCode()
+	case "execute", "echo":
+		var hides bool
+		hides, err = entry.hidesCode()
+		f.HideCode = f.HideCode || hides
 	default:
 		if nearest := Nearest(key, frontMatterKeys()); nearest != "" {
 			return entry.keyAt.Errorf("unknown key %q in the front matter; did you mean %s?", entry.key, nearest)
@@ -108,14 +114,18 @@ func (s setting) language() (string, error) {
 }
 
 // hidesCode reads the one part of Quarto's execute that applies: ignoring it would print code meant to be hidden.
+// Quarto also takes echo outside it.
 func (s setting) hidesCode() (bool, error) {
+	if strings.EqualFold(s.key, "echo") {
+		echo, err := s.flag()
+		return !echo, err
+	}
 	entries, err := s.in.entries(s.value)
 	index := slices.IndexFunc(entries, func(entry setting) bool { return strings.EqualFold(entry.key, "echo") })
 	if index < 0 {
 		return false, err
 	}
-	echo, err := entries[index].flag()
-	return !echo, err
+	return entries[index].hidesCode()
 }
 
 func (s setting) params() ([]Param, error) {

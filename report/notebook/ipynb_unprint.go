@@ -38,6 +38,9 @@ var (
 	tablePattern = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?m)^\*\*(Table \d+)\.\*\* ?(.*)\n\n(\|.*(?:\n\|.*)*)`)
 	})
+	figurePattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?m)^!\[(.*)\](\(attachment:.*\))\n\n\*\*(Figure \d+)\.\*\* ?(.*)`)
+	})
 	linkPattern = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`\[((?:\\.|[^\[\]\\])*)\]\(#((?:\\.|[^\s)\\])+)\)`)
 	})
@@ -117,6 +120,7 @@ func (u *unprinter) unprint(source string) (text string, isCopy bool) {
 	}
 	closeDivs()
 	text = tablePattern().ReplaceAllStringFunc(strings.Join(out, "\n"), u.table)
+	text = figurePattern().ReplaceAllStringFunc(text, u.figure)
 	return text, u.isCopy
 }
 
@@ -178,6 +182,16 @@ func (u *unprinter) table(printed string) string {
 		caption += " {" + label + "}"
 	}
 	return rows + "\n\n: " + caption
+}
+
+// figure moves a caption from below its picture into the picture's brackets.
+func (u *unprinter) figure(printed string) string {
+	match := figurePattern().FindStringSubmatch(printed)
+	alt, address, name, caption := match[1], match[2], match[3], match[4]
+	if u.Labels[name] == "" {
+		return printed
+	}
+	return "![" + caption + "]" + address + "{" + u.claim(u.Labels[name]) + ` fig-alt="` + strings.ReplaceAll(alt, `"`, `\"`) + `"}`
 }
 
 // relink points each link to a printed heading at that heading's label, or leaves just its words if the heading has gone.

@@ -23,6 +23,7 @@ func (n *Notebook) SetParam(name, literal string) {
 // FrontMatter is what a lesson says about itself. All of it is optional.
 type FrontMatter struct {
 	Title, Subtitle, Author, Date, Description string
+	Abstract                                   string // Markdown
 	Lang                                       string
 	Font                                       string // a TrueType file for characters that the PDF's fonts lack
 	Contents                                   *bool  // toc; unset leaves it to the lesson's length

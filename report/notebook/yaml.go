@@ -80,6 +80,11 @@ func (s *settings) entries(node ast.Node) ([]setting, error) {
 		switch pair.Value.GetToken().Type {
 		case token.SingleQuoteType, token.DoubleQuoteType:
 			entries[i].at.Column++
+		case token.LiteralType, token.FoldedType: // the text starts on the next line
+			if next := pair.Value.GetToken().Position.Line; next < len(s.lines) {
+				indent := len(s.lines[next]) - len(strings.TrimLeft(s.lines[next], " "))
+				entries[i].at = s.place(&token.Token{Position: &token.Position{Line: next + 1, Column: indent + 1}})
+			}
 		}
 	}
 	return entries, nil

@@ -79,6 +79,11 @@ func (g *generator) topBlock() document.Block {
 	case 3:
 		return g.exercise()
 	case 4, 5:
+		if g.oneIn(5) {
+			picture := g.picture(40, 30)
+			picture.ShownWidth = pick(g, 0, 300, 5000)
+			return &document.Figure{Caption: g.caption("Figure"), Alt: picture.Alt, Picture: &picture}
+		}
 		board := make(solver.Board, pick(g, 4, 8, 12))
 		board[0] = 2
 		return &document.Figure{Caption: g.caption("Figure"), Alt: `A board with <one> "queen" [*]`, Figure: figure.NewDiagram(board)}

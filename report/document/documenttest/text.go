@@ -107,7 +107,7 @@ func (g *generator) footnoteMark() document.FootnoteMark {
 
 func (g *generator) maths(display bool) document.Maths {
 	tex := pick(g, "r + c", `a_1 * b_2 < |x|`, `\binom{n^2}{n} = 4{,}426`, `\frac{\sqrt{\alpha - 1}}{\frac{1}{2}} \le \sum_{k=0}^{n} k!`,
-		`\{1, 8\}\,\text{and so on}`, `\begin{matrix} a & b \end{matrix}`, strings.Repeat("x^2 + ", 30)+"1")
+		`\sqrt[n+1]{\overline{\mathbf{v} + x^2}}`, `\{1, 8\}\,\text{and so on}`, `\begin{matrix} a & b \end{matrix}`, strings.Repeat("x^2 + ", 30)+"1")
 	return document.Maths{TeX: tex, Display: display, Formula: maths.Parse(tex)}
 }
 

@@ -68,6 +68,7 @@ func (Rule) block()      {}
 type Span struct {
 	Source
 	laterLines []notebook.Position // where each line after the first starts
+	isNote     bool                // an inline note holds no other
 }
 
 // A locator turns the library's tree into blocks. The tree has no positions, but
@@ -105,7 +106,7 @@ func (l *locator) span(text string) Span {
 	for i, line := range lines {
 		lines[i], places[i] = strings.TrimLeft(line, " \t"), l.find(line)
 	}
-	return Span{Source{strings.Join(lines, "\n"), places[0], l.computed}, places[1:]}
+	return Span{Source{strings.Join(lines, "\n"), places[0], l.computed}, places[1:], false}
 }
 
 func (l *locator) blocks(parent ast.Node, depth int) ([]Block, error) {

@@ -35,6 +35,16 @@ type (
 		ast.Leaf
 		Label string
 	}
+	// An InlineNote is ^[text].
+	InlineNote struct {
+		ast.Leaf
+		Text Span
+	}
+	// Braces hold what may be the attributes of the picture or formula before them. Their Literal is as typed.
+	Braces struct {
+		ast.Leaf
+		Attributes Attributes
+	}
 )
 
 // Inlines parses a span. Comments are gone from the result, and other raw HTML is in *ast.HTMLSpan nodes.

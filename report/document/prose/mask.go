@@ -20,6 +20,7 @@ type masker struct {
 
 	spans        codeSpans
 	noCommentEnd bool
+	noNoteEnd    bool
 
 	offset, line int // how far place has got
 	at           notebook.Position
@@ -64,6 +65,10 @@ func (m *masker) read(i int) (ast.Node, int) {
 		return m.reference(i)
 	case '[':
 		return m.bracket(i)
+	case '^':
+		return m.inlineNote(i)
+	case '{':
+		return m.braces(i)
 	case ']':
 		if strings.HasPrefix(rest, "](<") { // a link's address
 			return nil, 3 + wordLength(rest[3:], "<>\n`")

@@ -11,9 +11,7 @@ const panelGap = figure.PanelGap * Pt
 
 func (s *setter) figure(f *document.Figure, c column, mayFloat bool) {
 	c = c.under("Div")
-	tag := c.tag.add("Figure")
-	tag.Alt = f.Alt
-	art := panelRows(f.Figure.Panels(), s.slot(tag))
+	art := s.art(f, c.tag)
 	caption := s.caption(f.Caption, c)
 
 	// One scale for all rows keeps the boards of a gallery alike.
@@ -54,6 +52,19 @@ func (s *setter) figure(f *document.Figure, c column, mayFloat bool) {
 		s.rows[len(s.rows)-1].spaceAfter = paragraphGap
 	}
 	s.rows[start].floats = mayFloat && f.Name != "" && c.width == Measure && heightOf(s.rows[start:]) <= s.height
+}
+
+// art returns a figure's rows, which hang from y = 0.
+func (s *setter) art(f *document.Figure, parent *Tag) []box {
+	if f.Picture != nil {
+		var hanging box
+		picture := s.picture(*f.Picture, parent)
+		hanging.put(picture, 0, -picture.above)
+		return []box{hanging}
+	}
+	tag := parent.add("Figure")
+	tag.Alt = f.Alt
+	return panelRows(f.Figure.Panels(), s.slot(tag))
 }
 
 // tallestArt leaves room on a page for a heading above a picture, and its caption below.

@@ -122,6 +122,13 @@ func (s *setter) formula(node maths.Node, m mathsStyle) box {
 		b = s.fraction(node, m)
 	case maths.Root:
 		b = s.root(node, m)
+	case maths.Overline:
+		b = s.formula(node.Of, m)
+		b.above = max(b.above, ascent(m.size)) + m.percent(4)
+		b.items = append(b.items, Item{Rect{0, -b.above, b.width, m.percent(5)}, Fill(m.colour), m.slot})
+	case maths.Bold:
+		m.bold = true
+		b = s.formula(node.Of, m)
 	}
 	return b
 }
@@ -217,5 +224,12 @@ func (s *setter) root(node maths.Root, m mathsStyle) box {
 	knee := height - m.percent(48)
 	path := polyline(point(pen, knee+pen), point(hook/4, knee), point(hook/2, height-pen), point(hook, pen/2), point(b.width-pen, pen/2))
 	b.items = append(b.items, sign(path, figure.Strong, pen, Rect{0, -b.above, b.width, height}, m.slot))
-	return b
+	if node.Index == nil {
+		return b
+	}
+	var whole box
+	index := s.formula(node.Index, m.script())
+	whole.put(index, 0, m.percent(55)-b.below+index.below)
+	whole.put(b, max(0, index.width-hook/2), 0)
+	return whole
 }

@@ -19,6 +19,9 @@ func (s *setter) picture(picture document.Picture, parent *Tag) box {
 	if mark.Orientation >= firstSideways {
 		width, height = height, width
 	}
+	if shown := Length(picture.ShownWidth) * pixel; shown > 0 {
+		width, height = shown, height*shown/width
+	}
 	return box{items: []Item{{Rect{0, -height, width, height}, mark, s.slot(tag)}}, width: width, above: height}
 }
 

@@ -1,0 +1,120 @@
+package document
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gomarkdown/markdown/ast"
+
+	"example.com/queens/report/document/prose"
+	"example.com/queens/report/figure"
+	"example.com/queens/report/notebook"
+)
+
+// bracesAfter returns the attributes that follow a picture or a displayed formula, or nil.
+func bracesAfter(nodes []ast.Node, i int) *prose.Braces {
+	_, isPicture := nodes[i].(*ast.Image)
+	if formula, ok := nodes[i].(*prose.Formula); !isPicture && (!ok || !formula.Display) {
+		return nil
+	}
+	for _, node := range nodes[i+1:] {
+		if !isBlank(node) {
+			braces, _ := node.(*prose.Braces)
+			return braces
+		}
+	}
+	return nil
+}
+
+func isBlank(node ast.Node) bool {
+	switch node := node.(type) {
+	case *ast.Text:
+		return strings.TrimSpace(string(node.Literal)) == ""
+	case *ast.Softbreak:
+		return true
+	}
+	return false
+}
+
+// withAttributes builds a picture within other text.
+func (b *builder) withAttributes(node ast.Node, attributes prose.Attributes, in context) Inline {
+	image, isPicture := node.(*ast.Image)
+	if !isPicture {
+		b.fail(attributes.At.Errorf("a formula takes no label or attributes, as equations are not numbered; remove these"))
+		return group{}
+	}
+	if attributes.ID != "" {
+		b.fail(attributes.At.Errorf("a picture with a label must be a paragraph of its own, outside any list, quote or div"))
+	}
+	return b.adjust(b.picture(image, b.description(image, in), in), attributes)
+}
+
+// pictureFigure builds a paragraph that is just ![caption](file){#fig-x}, and returns nil for any other.
+func (b *builder) pictureFigure(nodes []ast.Node, span prose.Span) *Figure {
+	nodes = slices.DeleteFunc(slices.Clone(nodes), isBlank)
+	if len(nodes) != 2 {
+		return nil
+	}
+	image, isPicture := nodes[0].(*ast.Image)
+	braces, hasBraces := nodes[1].(*prose.Braces)
+	if !isPicture || !hasBraces || braces.Attributes.ID == "" {
+		return nil
+	}
+	caption := b.textOf(image.Children, span)
+	picture, isLocal := b.adjust(b.picture(image, caption, context{span: span}), braces.Attributes).(Picture)
+	if !isLocal {
+		b.fail(span.At.Errorf("a remote picture is never fetched, so it cannot be a figure; save it in the lesson's folder"))
+	}
+	block := &Figure{Caption: Caption{Text: caption}, Alt: picture.Alt, Picture: &picture}
+	b.label(b.add(&target{kind: "figure", id: &block.ID, caption: &block.Caption, figure: block}), braces.Attributes.ID, braces.Attributes.At)
+	return block
+}
+
+// adjust applies a picture's attributes. Those for other tools, such as fig-align, are passed over.
+func (b *builder) adjust(inline Inline, attributes prose.Attributes) Inline {
+	picture, isLocal := inline.(Picture)
+	if !isLocal {
+		return inline
+	}
+	b.checkKeys(attributes, "width", "height", "fig-alt")
+	if height, given := attributes.Values["height"]; given {
+		picture.ShownWidth = max(1, b.pixels(height.Text, attributes.At)*picture.Width/picture.Height)
+	}
+	if width, given := attributes.Values["width"]; given {
+		picture.ShownWidth = b.pixels(width.Text, attributes.At)
+	}
+	picture.ShownWidth = min(picture.ShownWidth, maxShown)
+	picture.Alt = cmp.Or(PlainText(b.text(attributes.Values["fig-alt"])), picture.Alt)
+	return picture
+}
+
+// checkKeys refuses an attribute that looks like a slip for a known one.
+func (b *builder) checkKeys(attributes prose.Attributes, known ...string) {
+	for _, key := range slices.Sorted(maps.Keys(attributes.Values)) {
+		if nearest := notebook.Nearest(key, known); nearest != "" && nearest != key {
+			b.fail(attributes.At.Errorf("unknown attribute %q; did you mean %s?", key, nearest))
+		}
+	}
+}
+
+// maxShown is more pixels than any page is wide.
+const maxShown = 10_000
+
+// pixels reads a length, in which 100% is the width of a full figure.
+func (b *builder) pixels(length string, at notebook.Position) int {
+	const inch, point = 96, 96.0 / 72
+	digits := strings.TrimRight(strings.ToLower(length), "%abcdefghijklmnopqrstuvwxyz")
+	unit := map[string]float64{
+		"": 1, "px": 1, "pt": point, "in": inch, "cm": inch / 2.54, "mm": inch / 25.4, "%": figure.PageWidth * point / 100,
+	}[strings.TrimPrefix(strings.ToLower(length), digits)]
+	number, err := strconv.ParseFloat(digits, 64)
+	if err != nil || number*unit < 1 {
+		b.fail(at.Errorf("cannot read the size %q; write it as in width=50%%, width=6cm or width=300px", length))
+		return 0
+	}
+	return int(math.Round(min(number*unit, maxShown)))
+}
