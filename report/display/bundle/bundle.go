@@ -15,6 +15,7 @@ import (
 	"example.com/queens/report/document"
 	"example.com/queens/report/figure"
 	"example.com/queens/report/markdown"
+	"example.com/queens/report/typeface"
 )
 
 // The media types of a bundle.
@@ -68,10 +69,14 @@ func OfText(text string) Bundle { return Bundle{Data: Data{Plain: inert(text)}} 
 // ofFigure has a PNG because Jupyter shows no SVG until a notebook is trusted,
 // and no HTML because Jupyter would prefer that and then strip it.
 func ofFigure(f figure.Figure) Bundle {
-	picture := figure.PNG(f)
-	size, _ := png.DecodeConfig(bytes.NewReader(picture)) // it was written just now
 	bundle := OfText(f.Text())
 	bundle.Data[SVG] = string(figure.SVG(f))
+	var shaper typeface.Shaper
+	picture := figure.PNGWith(f, &shaper)
+	if shaper.Missing != 0 {
+		return bundle // the PNG would show boxes where the other two have text
+	}
+	size, _ := png.DecodeConfig(bytes.NewReader(picture)) // it was written just now
 	bundle.Data[PNG] = base64.StdEncoding.EncodeToString(picture)
 	bundle.Metadata.PNG.Alt = inert(f.Alt())
 	bundle.Metadata.PNG.Width = int(math.Round(float64(size.Width) * figure.FileScale / figure.PNGScale))

@@ -27,6 +27,13 @@ func TestFigureIsTheSameSizeTrustedOrNot(t *testing.T) {
 	}
 }
 
+func TestNoPNGIsStoredOfTextThatOurFontsLack(t *testing.T) {
+	shown, _ := Of(display.Figure{Figure: figure.Diagram{Board: []int{1}, Caption: "八皇后"}})
+	if shown.Data[PNG] != "" || shown.Metadata != (Metadata{}) || !strings.Contains(shown.Data[SVG], "八皇后") {
+		t.Errorf("got %.200v", shown)
+	}
+}
+
 func TestTable(t *testing.T) {
 	shown, _ := Of(display.Table{Header: []string{"Name", "n"}, Numeric: []bool{false, true}, Rows: [][]string{{"♛", "92"}, {"<b>&", "4"}}})
 	if want := "Name   n\n----  --\n♛     92\n<b>&   4"; shown.Data[Plain] != want {
