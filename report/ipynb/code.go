@@ -42,6 +42,7 @@ func (p *printer) setUp(omitted []document.Part) {
 		case part.Cell.Kind != notebook.Code:
 		case part.Cell.Options.ShowsAnError: // which would stop the code after it
 			flush()
+			part.Outputs = nil
 			p.code(part)
 		default:
 			sources = append(sources, part.Cell.Code())

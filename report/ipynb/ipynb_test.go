@@ -153,7 +153,7 @@ func TestIDsSurviveAChangeElsewhere(t *testing.T) {
 
 func TestExtractKeepsTheCodeThatItNeeds(t *testing.T) {
 	_, file := build(t, report.Job{Lesson: sample(t), Only: []string{"sec-more"}})
-	expect(t, string(file), []string{"def fall", "gallery(", "How many classes"}, []string{"There are", "n + 1", "image/png", "Counted for"})
+	expect(t, string(file), []string{"def fall", "gallery(", "How many classes"}, []string{"There are", "n + 1", "image/png", "Counted for", "ZeroDivisionError"})
 	again, _ := build(t, report.Job{Lesson: open(t, file).lesson(t)})
 	expect(t, again, []string{" More\n", "Exercise 2"}, []string{"gallery(", "Figure"})
 }
