@@ -35,6 +35,7 @@ func Build(lesson *notebook.Notebook, runner Runner, options Options) (*Document
 	b.frontMatter()
 	b.cells()
 	b.outline()
+	b.doc.Parts = append(b.opening, b.doc.Parts...)
 	b.nameTheRest()
 	b.checkReferences()
 	if b.err == nil && len(options.Only) > 0 {
@@ -57,6 +58,7 @@ type builder struct {
 	cell notebook.Cell     // the one being built
 	at   notebook.Position // of the text being built
 
+	opening    []Part // the abstract, kept apart while a heading may yet become the title
 	headings   []*section
 	targets    []*target          // everything with an ID, in order
 	labels     map[string]*target // by folded label
@@ -131,7 +133,7 @@ func (b *builder) abstract() {
 	parsed, err := b.reader.Blocks(prose.Source{Text: front.Abstract, At: b.cell.At})
 	b.fail(err)
 	if blocks := b.blocks(parsed, inBlock); b.err == nil {
-		b.doc.Parts = append(b.doc.Parts, Part{Cell: b.cell, Blocks: []Block{&Quote{blocks}}})
+		b.opening = []Part{{Cell: b.cell, Blocks: []Block{&Quote{blocks}}}}
 	}
 }
 

@@ -109,8 +109,9 @@ func TestHeadings(t *testing.T) {
 
 func TestTitle(t *testing.T) {
 	for lesson, want := range map[string]string{
-		"Text":     "my lesson: p(Text)",
-		"# A\n# B": "my lesson: h1(#sec-a 1 A) h1(#sec-b 2 B)",
+		"Text":                          "my lesson: p(Text)",
+		"---\nabstract: a\n---\n# A\nb": "A: quote(p(a)) p(b)",
+		"# A\n# B":                      "my lesson: h1(#sec-a 1 A) h1(#sec-b 2 B)",
 		hidden() + "# $n^2$ {#sec-t}\n## B\n@sec-t":         "n²: h1(#sec-b 1 B) p(n²)",
 		"# A[^1]\n[^1]: n":                                  "A: h1(#sec-a 1 Amark‹1›) note1(p(n))",
 		"---\ntitle: <b>*´{starlark} \"8\"´* $n$\n---\n# A": "<b>*8* n: h1(#sec-a 1 A)",

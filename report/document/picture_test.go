@@ -81,6 +81,7 @@ func TestPictureAttributes(t *testing.T) {
 	}
 	for lesson, want := range map[string]string{
 		"![a](a.png){width=wide}":           `:1:12: cannot read the size "wide"`,
+		"![a^[b]](a.png)":                   ":1:6: this footnote stands where it would not be printed",
 		"![a](a.png){width=0}":              "cannot read the size",
 		"![a](a.png){widht=1}":              "did you mean width?",
 		"See ![a](a.png){#fig-a}":           ":1:16: a picture with a label must be a paragraph of its own",

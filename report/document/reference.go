@@ -84,7 +84,11 @@ func (b *builder) checkReferences() {
 		return note
 	})
 	for _, note := range b.noteOrder {
-		if !note.used {
+		switch {
+		case note.used:
+		case strings.HasPrefix(note.label, "["):
+			b.fail(note.at.Errorf("this footnote stands where it would not be printed, such as a picture's description; move it into the text"))
+		default:
 			b.fail(note.at.Errorf("no text refers to the footnote [^%s], so it would not be printed; add its mark, or remove it", note.label))
 		}
 	}
