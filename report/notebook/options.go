@@ -69,13 +69,12 @@ func optionText(line string) (string, bool) {
 // checkLateOptions refuses an option that follows code, where it would be a mere comment.
 func checkLateOptions(code string, at Position, skipped int) error {
 	at.Line += skipped
-	firstCode := at.Line
 	for line := range strings.Lines(code) {
 		if hasLongString(line) {
 			break
 		}
 		if text, ok := optionText(line); ok && startsWithKey(text, optionKeys()) {
-			return at.Errorf("options must be the first lines of their cell; move this one above line %d, which does not start with #|", firstCode)
+			return at.Errorf("options must be the first lines of their cell; move this one to the top, above every line that does not start with #|")
 		}
 		at.Line++
 	}

@@ -35,8 +35,7 @@ func CheckProse(source string, at Position) error {
 			}
 		case scan.Fenced:
 			if swallowsCell(line) {
-				return place(fence).Errorf("this fence is not closed before the cell on line %d; close it with %s, or make it longer to show that cell",
-					place(line).Line, closer(fence.Fence))
+				return place(fence).Errorf("this fence is not closed before the next cell; close it with %s, or make it longer to show that cell", closer(fence.Fence))
 			}
 		case scan.FenceClose:
 			if line.Fence.IsCell() {
