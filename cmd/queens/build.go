@@ -73,15 +73,17 @@ func (f *buildFlags) target(command *cobra.Command, args []string, builtIn targe
 func (f *buildFlags) folder(t target) (dir, identity string) {
 	usual := filepath.Join("out", t.subfolder)
 	dir = filepath.Clean(cmp.Or(f.out, usual))
-	if dir == usual && t.lesson.Folder != "" {
-		// week1/lesson.md and week2/lesson.md have one default folder, so their names are not enough.
-		here, _ := os.Getwd()
-		path, _ := filepath.Abs(t.lesson.Name)
-		if within, err := filepath.Rel(here, path); err == nil && filepath.IsLocal(within) {
-			return dir, filepath.ToSlash(within)
-		}
+	if dir != usual || t.lesson.Folder == "" {
+		return dir, t.identity
 	}
-	return dir, t.identity
+	// week1/lesson.md and week2/lesson.md have one default folder, so their names are not enough.
+	here, _ := os.Getwd()
+	path, _ := filepath.Abs(t.lesson.Name)
+	if within, err := filepath.Rel(here, path); err == nil && filepath.IsLocal(within) {
+		return dir, filepath.ToSlash(within)
+	}
+	// The manifest may be published, so it says no more of the disk than this.
+	return dir, ".../" + filepath.Base(filepath.Dir(path)) + "/" + t.identity
 }
 
 // build runs the job in a child process, then writes or checks the folder.
