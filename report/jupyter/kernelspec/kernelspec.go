@@ -28,15 +28,12 @@ const (
 	installer = "queens kernel install"
 )
 
+// A spec is the part of kernel.json that belongs to the program. The rest is the user's to edit.
 type spec struct {
 	Argv            []string `json:"argv"`
-	DisplayName     string   `json:"display_name"`
 	Language        string   `json:"language"`
 	InterruptMode   string   `json:"interrupt_mode"`
 	ProtocolVersion string   `json:"kernel_protocol_version"`
-	Metadata        struct {
-		InstalledBy string `json:"installed_by"`
-	} `json:"metadata"`
 }
 
 func programFile() string {
@@ -58,20 +55,12 @@ func Install(folder string, program []byte) (written []string, err error) {
 	if _, err := installedFiles(folder); err != nil {
 		return nil, err
 	}
-	description := spec{
-		Argv:            []string{filepath.Join(folder, programFile()), "kernel", "run", "{connection_file}"},
-		DisplayName:     notebook.KernelDisplayName,
-		Language:        notebook.Language,
-		InterruptMode:   "message",
-		ProtocolVersion: wire.ProtocolVersion,
-	}
-	description.Metadata.InstalledBy = installer
-	encoded, err := json.MarshalIndent(description, "", " ")
+	description, err := describe(folder)
 	if err != nil {
 		return nil, err
 	}
 	contents := map[string][]byte{
-		specFile:      append(encoded, '\n'),
+		specFile:      description,
 		programFile(): program,
 		svgLogoFile:   figure.SVG(logo{}),
 		pngLogoFile:   figure.PNG(logo{}),
@@ -89,6 +78,31 @@ func Install(folder string, program []byte) (written []string, err error) {
 		}
 	}
 	return ownFiles(), nil
+}
+
+// describe returns kernel.json. An upgrade keeps what the user has set there, such as display_name and env.
+func describe(folder string) ([]byte, error) {
+	ours, err := json.Marshal(spec{
+		Argv:            []string{filepath.Join(folder, programFile()), "kernel", "run", "{connection_file}"},
+		Language:        notebook.Language,
+		InterruptMode:   "message",
+		ProtocolVersion: wire.ProtocolVersion,
+	})
+	if err != nil {
+		return nil, err
+	}
+	earlier, err := os.ReadFile(filepath.Join(folder, specFile))
+	if errors.Is(err, fs.ErrNotExist) {
+		earlier = fmt.Appendf(nil, `{"display_name": %q, "metadata": {"installed_by": %q}}`, notebook.KernelDisplayName, installer)
+	} else if err != nil {
+		return nil, err
+	}
+	var fields map[string]json.RawMessage
+	if err := errors.Join(json.Unmarshal(earlier, &fields), json.Unmarshal(ours, &fields)); err != nil {
+		return nil, err
+	}
+	encoded, err := json.MarshalIndent(fields, "", " ")
+	return append(encoded, '\n'), err
 }
 
 // Uninstall removes what Install wrote, and the folder too unless it holds other files.
@@ -128,7 +142,11 @@ func installedFiles(folder string) ([]string, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	var description spec
+	var description struct {
+		Metadata struct {
+			InstalledBy string `json:"installed_by"`
+		} `json:"metadata"`
+	}
 	if json.Unmarshal(encoded, &description) != nil || description.Metadata.InstalledBy != installer {
 		return nil, fmt.Errorf("%s was not written by `%s`, so nothing was changed; move it away first",
 			filepath.Join(folder, present[0]), installer)

@@ -81,6 +81,19 @@ func TestInstallUpgradeAndUninstall(t *testing.T) {
 	}
 }
 
+func TestAnUpgradeKeepsTheUsersSettings(t *testing.T) {
+	folder := t.TempDir()
+	write(t, folder, specFile, `{"argv": ["old"], "display_name": "Year 9", "env": {"GOMAXPROCS": "2"}, "metadata": {"installed_by": "queens kernel install"}}`)
+	if _, err := Install(folder, nil); err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[string]bool{`"old"`: false, `"{connection_file}"`: true, `"Year 9"`: true, `"GOMAXPROCS": "2"`: true} {
+		if got := read(t, folder, specFile); bytes.Contains(got, []byte(text)) != want {
+			t.Errorf("holding %s should be %v:\n%s", text, want, got)
+		}
+	}
+}
+
 func TestUninstallKeepsOtherFiles(t *testing.T) {
 	folder := t.TempDir()
 	write(t, folder, "notes.txt", "mine")
