@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -29,7 +30,7 @@ type buildFlags struct {
 func (f *buildFlags) register(command *cobra.Command) {
 	flags := command.Flags()
 	flags.SortFlags = false
-	flags.IntVar(&f.n, "n", 8, "the size of the board; given, it overrides your lesson's n")
+	flags.IntVarP(&f.n, "n", "n", defaultSize, "the size of the board; given, it overrides your lesson's n")
 	flags.StringVar(&f.out, "out", "", "the `folder` to write (default: out, or a folder in it)")
 	flags.BoolVar(&f.check, "check", false, "write nothing, and fail if the folder is not up to date")
 	flags.BoolVar(&f.force, "force", false, "replace edited files, or another lesson's output")
@@ -133,6 +134,14 @@ func (f *buildFlags) build(command *cobra.Command, t target, job report.Job) err
 }
 
 var errInterruptedBuild = errors.New("interrupted; nothing was written")
+
+func oneLessonAtMost(command *cobra.Command, args []string) error {
+	if len(args) > 1 {
+		return fmt.Errorf("%s takes one lesson, but was given both %q and %q. Put quotes round a name that has spaces, and commas between a flag's values",
+			command.Name(), args[0], args[1])
+	}
+	return nil
+}
 
 func completeLesson(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 	if len(args) > 0 {

@@ -7,10 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
 
 func main() {
@@ -36,12 +38,24 @@ func run() int {
 	case errors.Is(err, errAlreadyReported):
 		return 1
 	case !understood || errors.As(err, new(usageError)):
-		fmt.Fprintf(os.Stderr, "queens: %s\nSee '%s --help'.\n", printable(strings.TrimSpace(err.Error())), command.CommandPath())
+		fmt.Fprintf(os.Stderr, "queens: %s\nSee '%s --help'.\n", printable(strings.TrimSpace(plainly(err))), strings.TrimSuffix(command.CommandPath(), " help"))
 		return 2
 	default:
 		fmt.Fprintf(os.Stderr, "queens: %s\n", printable(err.Error()))
 		return 1
 	}
+}
+
+// plainly words a flag's bad number without the name of Go's parser.
+func plainly(err error) string {
+	invalid, ok := errors.AsType[*pflag.InvalidValueError](err)
+	if !ok || !strings.HasPrefix(invalid.GetFlag().Value.Type(), "int") {
+		return err.Error()
+	}
+	if errors.Is(err, strconv.ErrRange) {
+		return fmt.Sprintf("%s is too large for --%s", invalid.GetValue(), invalid.GetFlag().Name)
+	}
+	return fmt.Sprintf("--%s takes a whole number, not %q", invalid.GetFlag().Name, invalid.GetValue())
 }
 
 // errAlreadyReported makes a command exit with 1 and print nothing more.

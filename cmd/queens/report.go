@@ -26,7 +26,7 @@ one for any size from 4 to 12. The same lesson always gives the same bytes.`,
   queens report my.md --format pdf      your own lesson, in out/my
   queens report --only sec-symmetry     one chapter, in out/excerpt
   queens report --check                 fail if out is not up to date`,
-		Args:              cobra.MaximumNArgs(1),
+		Args:              oneLessonAtMost,
 		ValidArgsFunction: completeLesson,
 		RunE: func(command *cobra.Command, args []string) error {
 			chosen, err := parseFormats(formats)
@@ -57,7 +57,7 @@ one for any size from 4 to 12. The same lesson always gives the same bytes.`,
 }
 
 func builtInReport(n int) target {
-	if n == 8 {
+	if n == defaultSize {
 		return builtInTarget("lesson", templates.Lesson, "")
 	}
 	return builtInTarget("any-size", templates.AnySize, "n"+strconv.Itoa(n))

@@ -37,38 +37,44 @@ func TestTheCaretStandsUnderItsPlace(t *testing.T) {
 	}
 }
 
-func interruptible(t *testing.T, args ...string) *exec.Cmd {
+func needsInterrupts(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows cannot send one process an interrupt")
 	}
 	t.Parallel()
-	command := exec.CommandContext(t.Context(), "queens", args...)
-	command.Dir = t.TempDir()
-	return command
 }
 
 func TestAnInterruptedBuildWritesNothing(t *testing.T) {
-	command := interruptible(t, "report", "my.md")
+	needsInterrupts(t)
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "my.md"), []byte("```{starlark}\nwhile True: pass\n```"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	// A build prints nothing to show that it has begun. If the signal came too soon, and killed it, wait longer.
 	var message strings.Builder
-	command.Stderr = &message
-	if err := os.WriteFile(filepath.Join(command.Dir, "my.md"), []byte("```{starlark}\nwhile True: pass\n```"), 0o600); err != nil {
-		t.Fatal(err)
+	status := -1
+	for wait := 100 * time.Millisecond; status == -1 && wait < 30*time.Second; wait *= 2 {
+		command := exec.CommandContext(t.Context(), "queens", "report", "my.md")
+		command.Dir, command.Stderr = dir, &message
+		if err := command.Start(); err != nil {
+			t.Fatal(err)
+		}
+		time.Sleep(wait)
+		_ = command.Process.Signal(os.Interrupt)
+		_ = command.Wait()
+		status = command.ProcessState.ExitCode()
 	}
-	if err := command.Start(); err != nil {
-		t.Fatal(err)
+	if status != 1 || message.String() != "queens: interrupted; nothing was written\n" {
+		t.Errorf("ended with status %d, saying %q", status, &message)
 	}
-	time.Sleep(time.Second) // a build prints nothing to show that it has begun
-	_ = command.Process.Signal(os.Interrupt)
-	if err := command.Wait(); command.ProcessState.ExitCode() != 1 || message.String() != "queens: interrupted; nothing was written\n" {
-		t.Errorf("ended with %v, saying %q", err, &message)
-	}
-	if _, err := os.Stat(filepath.Join(command.Dir, "out")); err == nil {
+	if _, err := os.Stat(filepath.Join(dir, "out")); err == nil {
 		t.Error("the folder was made")
 	}
 }
 
 func TestServePrintsItsAddressAndEndsOnInterrupt(t *testing.T) {
-	command := interruptible(t, "serve", "--port", "0")
+	needsInterrupts(t)
+	command := exec.CommandContext(t.Context(), "queens", "serve", "--port", "0")
 	output, err := command.StdoutPipe()
 	if err := errors.Join(err, command.Start()); err != nil {
 		t.Fatal(err)

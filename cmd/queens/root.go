@@ -21,6 +21,15 @@ puzzle, and with it backtracking and symmetry, in illustrated lessons and in a t
 	addGroup(root, "The puzzle in a terminal", menuCommand(), traceCommand(), solveCommand(), setsCommand(),
 		symmetriesCommand(), checkCommand(), completeCommand(), countCommand())
 	root.AddCommand(childCommand())
+	root.InitDefaultHelpCmd()
+	if help, _, err := root.Find([]string{"help"}); err == nil {
+		help.Example = "  queens help report"
+		// Left alone, cobra takes an unknown topic for a success.
+		help.Args = func(_ *cobra.Command, topic []string) error {
+			_, _, err := root.Find(topic)
+			return err
+		}
+	}
 	return root
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
 	"os/signal"
 	"runtime"
@@ -22,7 +23,7 @@ const usualPort = 8092
 
 func serveCommand() *cobra.Command {
 	var flags runFlags
-	var port uint16
+	var port int
 	var noBrowser bool
 	command := &cobra.Command{
 		Use:   "serve [LESSON]",
@@ -33,14 +34,17 @@ The page follows changes made in an editor too. With no LESSON it opens the buil
 one. Only this computer can reach it, and only by the address that is printed.`,
 		Example: `  queens serve          experiment on the built-in lesson
   queens serve my.md    write your own, after queens new my.md`,
-		Args:              cobra.MaximumNArgs(1),
+		Args:              oneLessonAtMost,
 		ValidArgsFunction: completeLesson,
 		RunE: func(command *cobra.Command, args []string) error {
+			if port < 0 || port > math.MaxUint16 {
+				return usageErrorf("--port takes 0 to %d, not %d", math.MaxUint16, port)
+			}
 			supervisor, paper, err := flags.resolve()
 			if err != nil {
 				return err
 			}
-			lesson := builtInReport(8).lesson
+			lesson := builtInReport(defaultSize).lesson
 			if len(args) > 0 {
 				lesson, err = report.OpenLesson(args[0])
 			}
@@ -53,7 +57,7 @@ one. Only this computer can reach it, and only by the address that is printed.`,
 			if err != nil {
 				return err
 			}
-			if err = server.Listen(int(port)); err != nil && !command.Flags().Changed("port") {
+			if err = server.Listen(port); err != nil && !command.Flags().Changed("port") {
 				err = server.Listen(0)
 			}
 			if err != nil {
@@ -70,7 +74,7 @@ one. Only this computer can reach it, and only by the address that is printed.`,
 		},
 	}
 	command.Flags().SortFlags = false
-	command.Flags().Uint16Var(&port, "port", usualPort, "the `port` to listen on, or 0 for any free one")
+	command.Flags().IntVar(&port, "port", usualPort, "the `port` to listen on, or 0 for any free one")
 	command.Flags().BoolVar(&noBrowser, "no-browser", false, "only print the address")
 	flags.register(command)
 	return command

@@ -23,7 +23,7 @@ and n. To start one: queens new mine.md --from worksheet`,
 		Example: `  queens worksheet --copies 30 --seed 7     a class set, in out/worksheet
   queens worksheet --n 6 --paper letter     a smaller board
   queens worksheet mine.md --copies 12      your own exercises, in out/mine`,
-		Args:              cobra.MaximumNArgs(1),
+		Args:              oneLessonAtMost,
 		ValidArgsFunction: completeLesson,
 		RunE: func(command *cobra.Command, args []string) error {
 			if variants.Copies < 1 || variants.Copies > maxCopies {
