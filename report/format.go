@@ -16,6 +16,7 @@ import (
 	"example.com/queens/report/ipynb"
 	"example.com/queens/report/markdown"
 	"example.com/queens/report/pdf"
+	"example.com/queens/report/typeface"
 )
 
 // A Format is a way of printing a lesson.
@@ -70,11 +71,23 @@ func (b *build) print(doc *document.Document) (map[string]folder.File, error) {
 			stem := "figures/" + f.ID
 			tasks = append(tasks,
 				fileTask(Figures, stem+".svg", func() ([]byte, error) { return figure.SVG(f.Figure), nil }),
-				fileTask(Figures, stem+".png", func() ([]byte, error) { return figure.PNG(f.Figure), nil }),
-				fileTask(Figures, stem+".pdf", func() ([]byte, error) { return pdf.PrintFigure(f, doc) }))
+				// The PDF comes first, since its error explains an unusable font or a missing character.
+				fileTask(Figures, stem+".pdf", func() ([]byte, error) { return pdf.PrintFigure(f, doc) }),
+				fileTask(Figures, stem+".png", func() ([]byte, error) { return printPNG(f.Figure, doc.Font) }))
 		}
 	}
 	return perform(slices.DeleteFunc(tasks, func(t task) bool { return !slices.Contains(b.Formats, t.format) }))
+}
+
+// printPNG letters a figure with the lesson's font too, if it has one.
+func printPNG(f figure.Figure, font []byte) (png []byte, err error) {
+	var shaper typeface.Shaper
+	if font != nil {
+		if shaper.Extra, err = typeface.Parse("LessonFont", font); err != nil {
+			return nil, err
+		}
+	}
+	return figure.PNGWith(f, &shaper), nil
 }
 
 // siblings lists the other formats that will stand beside the HTML page.

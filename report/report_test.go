@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"codeberg.org/go-fonts/dejavu/dejavuserif"
 	"github.com/google/go-cmp/cmp"
 
 	"example.com/queens/report/child"
@@ -119,6 +120,24 @@ func TestMarkdownAndFiguresShareTheirSVG(t *testing.T) {
 		svgs = append(svgs, svg.Data)
 	}
 	same(t, svgs[0], svgs[1])
+}
+
+func TestAPNGIsLetteredInTheLessonsFont(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "mine.ttf"), dejavuserif.TTF, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	// No embedded font has these, so without the lesson's they would be the same box.
+	var pictures [][]byte
+	for _, caption := range []string{"⤀", "⤁"} {
+		cell := lessonOf("#| label: fig-one\ndiagram(board('2413'), caption='" + caption + "')").Data
+		output, err := Build(t.Context(), Job{Lesson: Lesson{"my.md", append([]byte("---\nfont: mine.ttf\n---\n"), cell...), dir}, Formats: []Format{Figures}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		pictures = append(pictures, output.Files["figures/fig-one.png"].Data)
+	}
+	same(t, false, bytes.Equal(pictures[0], pictures[1]))
 }
 
 func TestALinkCannotLeadOutOfTheLessonsFolder(t *testing.T) {
