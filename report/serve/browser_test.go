@@ -125,16 +125,21 @@ func TestE2EFollowAnEditorWithoutLosingEdits(t *testing.T) {
 
 func TestE2EStopAndDiscard(t *testing.T) {
 	a := visit(openPage(t, "my.md", sample))
+	a.retype(3, "nonsense")
+	a.click("[data-do=run]")
+	a.sees(".nb-fault", "NameError")
 	a.retype(3, "while True: pass")
 	a.click("[data-do=run]")
 	a.click("[data-do=stop]:enabled")
-	a.sees(".nb-status", "Stopped")
+	a.Wait(`document.querySelector(".nb-status").textContent === "Stopped" && !document.querySelector(".nb-failed, .nb-cell:not(.nb-stale)")`)
 	a.click(`[popovertarget="nb.help"]`)
 	a.click("[data-do=discard]")
 	a.sees(".nb-status", "Ran in")
 	same(t, "x = 6\nx * 7", a.sources()[2])
 	a.click(".nb-notices button")
 	a.sees(".nb-lines", "while True")
+	a.click("[data-do=save]")
+	a.sees(".nb-status", "Saved. Running")
 }
 
 func TestE2ETheBuiltInLessonIsLiveAndDownloads(t *testing.T) {

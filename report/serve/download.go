@@ -3,15 +3,18 @@ package serve
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"maps"
 	"net/http"
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"example.com/queens/report"
 	"example.com/queens/report/folder"
+	"example.com/queens/report/notebook"
 )
 
 // An attachment is a file for the browser to save.
@@ -21,7 +24,7 @@ type attachment struct {
 }
 
 func (s *Server) download(r *http.Request, mine draft) (attachment, error) {
-	lesson, _, err := s.file.edited(mine)
+	lesson, starts, err := s.file.edited(mine)
 	if err != nil || r.PathValue("format") == "source" {
 		return attachment{filepath.Base(lesson.Name), lesson.Data}, err
 	}
@@ -30,8 +33,14 @@ func (s *Server) download(r *http.Request, mine draft) (attachment, error) {
 		return attachment{}, err
 	}
 	output, err := s.options.Build(r.Context(), report.Job{Lesson: lesson, Formats: []report.Format{format}, Paper: s.options.Paper})
-	if err != nil {
+	if failure, ok := errors.AsType[*notebook.Error](err); ok {
+		f := place(failure, mine.Cells, starts)
+		return attachment{}, errors.New(strings.TrimSpace("Not downloaded: " + f.Message + "\n" + quote(mine.Cells, f.Cell, f.Line)))
+	} else if err != nil {
 		return attachment{}, err
+	}
+	if len(output.Files) == 0 {
+		return attachment{}, errors.New("this lesson has no figures to download")
 	}
 	switch format {
 	case report.Markdown:

@@ -14,12 +14,6 @@ type ran struct {
 	Fault     *fault    `json:"fault"`
 }
 
-type fault struct {
-	Cell    int    `json:"cell"` // -1 if it is in no cell
-	Line    int    `json:"line"` // within the cell, or 0
-	Message string `json:"message"`
-}
-
 func (s *Server) run(r *http.Request, mine draft) (ran, error) {
 	lesson, starts, err := s.file.edited(mine)
 	if err != nil {
@@ -29,8 +23,7 @@ func (s *Server) run(r *http.Request, mine draft) (ran, error) {
 	result := ran{Outputs: make([]*string, len(mine.Cells)), Footnotes: output.Preview.Footnotes}
 	finished := len(mine.Cells) // how many cells the run got through
 	if failure, ok := errors.AsType[*notebook.Error](err); ok {
-		result.Fault = &fault{Message: failure.Message}
-		result.Fault.Cell, result.Fault.Line = locate(starts, failure.At)
+		result.Fault = place(failure, mine.Cells, starts)
 		if finished = 0; len(output.Preview.Places) > 0 {
 			last, _ := locate(starts, output.Preview.Places[len(output.Preview.Places)-1])
 			finished = last + 1
@@ -51,14 +44,4 @@ func (s *Server) run(r *http.Request, mine draft) (ran, error) {
 		}
 	}
 	return result, nil
-}
-
-// locate finds the cell that a position is in, given where each starts, and the line within it.
-func locate(starts []notebook.Position, at notebook.Position) (cell, line int) {
-	for i := len(starts) - 1; i >= 0; i-- {
-		if start := starts[i]; start.Line > 0 && start.Cell == at.Cell && (start.Line <= at.Line || at.Cell > 0) {
-			return i, at.Line - start.Line + 1
-		}
-	}
-	return -1, 0
 }

@@ -79,6 +79,25 @@ func TestAnErrorIsPlacedInItsCell(t *testing.T) {
 	same(t, &fault{0, 2, "toc takes true or false"}, p.run().Fault)
 }
 
+func TestATracebackCountsLinesAsThePageDoes(t *testing.T) {
+	for name, text := range map[string]string{"my.md": sample, "my.ipynb": `{"nbformat": 4, "cells": []}`} {
+		p := openPage(t, name, text)
+		p.Cells = append(p.Cells,
+			cell{Kind: code, From: -1, Source: "def f(): return 1 // 0\ndef g(): return f()"},
+			cell{Kind: code, From: -1, Source: "pass\npass\ng()"})
+		same(t, &fault{len(p.Cells) - 2, 1, "ZeroDivisionError: division by zero\n" +
+			"  called from line 2, in g: def g(): return f()\n" +
+			"  called from line 3 of a later cell: g()"}, p.run().Fault)
+	}
+}
+
+func TestAFailedDownloadSaysWhy(t *testing.T) {
+	p := openPage(t, "my.md", sample)
+	p.refused("download/figures", http.StatusUnprocessableEntity, "no figures")
+	p.Cells[2].Source = "x = 1\nx // 0"
+	p.refused("download/pdf", http.StatusUnprocessableEntity, "Not downloaded: ZeroDivisionError: division by zero\nx // 0")
+}
+
 func TestARunawayCellLeavesTheServerUp(t *testing.T) {
 	p := openPage(t, "my.md", sample)
 	p.Cells[2].Source = "while True: pass"

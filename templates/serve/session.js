@@ -46,11 +46,12 @@ export class Session {
     });
   }
 
-  async run() {
+  /** @param {string} [news] stays in the status line, before the run's own */
+  async run(news = "") {
     this.#latestRun?.abort();
     const run = (this.#latestRun = new AbortController());
     const started = performance.now();
-    say("Running…");
+    say(`${news}Running…`);
     await this.#work(run, async (draft) => {
       const views = this.#notebook.views;
       const { outputs, fault, footnotes: notes } = await api.run(draft, run.signal);
@@ -58,7 +59,7 @@ export class Session {
         view.showRun(outputs[i] ?? null, fault?.cell === i ? fault : null, draft.cells[i]?.source ?? "");
       }
       if (!fault && notes !== this.#footnotes) footnotes.innerHTML = this.#footnotes = notes;
-      say(fault ? "Stopped at an error" : `Ran in ${((performance.now() - started) / 1000).toFixed(2)} s`);
+      say(news + (fault ? "Stopped at an error" : `Ran in ${((performance.now() - started) / 1000).toFixed(2)} s`));
       withdraw("run");
       if (!fault) return;
       const view = views[fault.cell];
@@ -76,6 +77,11 @@ export class Session {
   }
 
   stop() {
+    if (this.#latestRun && this.#working.has(this.#latestRun)) {
+      // What is on the page came from some earlier run.
+      for (const view of this.#notebook.views) view.showRun(null, null, view.cell.source);
+      withdraw("run");
+    }
     for (const work of this.#working) work.abort();
     say("Stopped");
   }
@@ -90,7 +96,7 @@ export class Session {
       try {
         this.#notebook.adopt(await api.save(this.#notebook.draft));
         for (const topic of /** @type {const} */ (["file", "edit", "request"])) withdraw(topic);
-        void this.run().then(() => say("Saved"));
+        void this.run("Saved. ");
       } catch (error) {
         if (!(error instanceof api.Outdated)) return report(error);
         await this.#merge();
