@@ -80,6 +80,9 @@ func (f Families) shown() (classes []class, remark string) {
 // Panels implements Figure.
 func (f Families) Panels() []Drawing {
 	classes, remark := f.shown()
+	if len(classes) > 0 {
+		remark = joinFilled("\n", "Each strip is a family, and each numbered block a class.", remark)
+	}
 	width, _ := f.layout()
 	return withRemark(each(classes, func(c class) Drawing { return c.panel(width) }), remark)
 }

@@ -83,7 +83,7 @@ func TestNarrowedPanelsFitAPhoneAndSayTheSame(t *testing.T) {
 	}
 	for name, f := range everySize() {
 		panel, ok := Narrowed(f)
-		if ok != (name == "tree 4" || strings.HasPrefix(name, "trace ")) {
+		if tree, _ := f.(Tree); ok != (tree.N == 4 || tree.N > 6 || strings.HasPrefix(name, "trace ")) {
 			t.Errorf("%s: narrowed is %v", name, ok)
 		}
 		if !ok {
@@ -111,7 +111,7 @@ func TestTextIsLargeEnoughToRead(t *testing.T) {
 func TestFiguresOfEightQueensAreCompact(t *testing.T) {
 	figures := everySize()
 	for name, tallest := range map[string]float64{
-		"diagram 8": 145, "trace 8": 105, "player 8": 75, "symmetries 8": 275, "families 8": 350, "tree 8": ChartHeight + 1, "tree 4": 290,
+		"diagram 8": 145, "trace 8": 105, "player 8": 75, "symmetries 8": 275, "families 8": 370, "tree 8": ChartHeight + 1, "tree 4": 290,
 	} {
 		if height := Compose(figures[name]).Height; height > tallest {
 			t.Errorf("%s is %g high, more than %g", name, height, tallest)

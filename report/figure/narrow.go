@@ -12,6 +12,11 @@ func Narrowed(f Figure) (panel Drawing, ok bool) {
 		if f.N == largestNumberedTree {
 			return f.panel(true), true
 		}
+		if f.N > largestDotTree {
+			chart := f.chart()
+			chart.Width = phoneWidth
+			return Compose(chart), true
+		}
 	}
 	return Drawing{}, false
 }
