@@ -19,9 +19,30 @@ var styleTags = [...]string{
 }
 
 func (p *printer) inlines(inlines []document.Inline) {
-	for _, inline := range inlines {
-		p.inline(inline)
+	for i := 0; i < len(inlines); i++ {
+		stop, rest := stopAfterFormula(inlines[i:])
+		if stop == "" {
+			p.inline(inlines[i])
+			continue
+		}
+		// Browsers would let the stop begin a line.
+		p.WriteString(`<span class="unbroken">`)
+		p.inline(inlines[i])
+		p.markup("%s</span>%s", stop, rest)
+		i++
 	}
+}
+
+// stopAfterFormula cuts the punctuation from the start of the text after an opening formula, if there is any.
+func stopAfterFormula(inlines []document.Inline) (stop, rest string) {
+	const longest = 3
+	formula, _ := inlines[0].(document.Maths)
+	if formula.Formula == nil || formula.Display || len(inlines) == 1 {
+		return "", ""
+	}
+	text, _ := inlines[1].(document.Text)
+	length := min(longest, len(text)-len(strings.TrimLeft(string(text), ".,;:!?)]")))
+	return string(text[:length]), string(text[length:])
 }
 
 func (p *printer) inline(inline document.Inline) {

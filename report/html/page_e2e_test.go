@@ -3,14 +3,17 @@
 package html_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"example.com/queens/report/document"
 	"example.com/queens/report/document/documenttest"
 	"example.com/queens/report/internal/e2e"
+	"example.com/queens/report/maths"
 )
 
 // openEverything unfolds the page and starts its charts. One lone trace's player stands for them all.
@@ -74,6 +77,25 @@ func TestE2EFiguresKeepTheirTextReadableOnAPhone(t *testing.T) {
 	expect(t, "text under 8.5 pixels", e2e.Eval[[]string](r.Browser, `[...document.querySelectorAll(".panels text")]
 		.filter(e => e.closest("div").checkVisibility() && parseFloat(getComputedStyle(e).fontSize) * e.getScreenCTM().a < 8.5)
 		.map(e => e.closest("figure").id + ": " + e.textContent)`), nil)
+}
+
+func TestE2ENoLineBeginsWithTheStopAfterAFormula(t *testing.T) {
+	doc := holding(&document.Paragraph{})
+	for _, tex := range []string{"r + c", strings.Repeat("a + ", 40) + "b"} {
+		formula := document.Maths{TeX: tex, Formula: maths.Parse(tex)}
+		for length := range 100 {
+			doc.Parts[0].Blocks = append(doc.Parts[0].Blocks,
+				&document.Paragraph{Text: []document.Inline{document.Text(strings.Repeat("i", length) + " "), formula, document.Text(").")}})
+		}
+	}
+	r := reading(t, []byte(printed(t, doc)))
+	r.takePhone()
+	r.expectNoSidewaysScroll()
+	expect(t, "formulas parted from their stops", e2e.Eval[int](r.Browser, `[...document.querySelectorAll("math:last-of-type")].filter(e => {
+		const stop = new Range();
+		stop.selectNode(e.nextSibling);
+		return stop.getBoundingClientRect().bottom > e.getBoundingClientRect().bottom + 15;
+	}).length`), 0)
 }
 
 func TestE2EContentsFollowTheReader(t *testing.T) {

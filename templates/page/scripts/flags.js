@@ -26,7 +26,7 @@ export function createFlags(kind, n, origin = 1) {
   ];
   const flags = numbers.map((number) => html("span", {}, numeral(number)));
   const name = html("span", { class: "label" }, `${arrow} `, html("var", {}, formula));
-  const style = `--count:${2 * n - 1};--narrowest:${n > 10 ? 1.35 : 0.92}rem`; // −10 takes more room than −9
+  const style = `--count:${2 * n - 1};--narrowest:${n > 10 ? 1.25 : 0.92}rem`; // −10 takes more room than −9
   const element = html("div", { class: `flags ${kind}`, role: "img", style }, name, div("cells", ...flags));
   return {
     element,
