@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -57,8 +58,13 @@ Or give a whole board, with 0 for each empty row.`,
 
 // givenQueens puts squares on a board of size n. A whole board gives its own size, unless n was chosen.
 func givenQueens(args []string, n int, chosen bool) (solver.Position, error) {
-	var words []string
-	for word := range strings.FieldsSeq(strings.Join(args, " ")) {
+	// Spaces must not break up a pair, such as (1, 2), or its numbers would be read as a board's columns.
+	pair := regexp.MustCompile(`\(\s*(\d+)\s*,\s*(\d+)\s*\)|^\s*(\d+)\s*,\s*(\d+)\s*$`)
+	var typed, words []string
+	for _, arg := range args {
+		typed = append(typed, strings.Fields(pair.ReplaceAllString(arg, " $1$3,$2$4 "))...)
+	}
+	for _, word := range typed {
 		if square, ok := parseRowColumn(word); ok {
 			if min(square.Row, square.Column) < 1 || max(square.Row, square.Column) > n {
 				return solver.Position{}, fmt.Errorf("%v is off the board, whose rows and columns run from 1 to %d", square, n)
@@ -78,9 +84,9 @@ func givenQueens(args []string, n int, chosen bool) (solver.Position, error) {
 	return given, err
 }
 
-// parseRowColumn reads 5,2 or (5,2).
+// parseRowColumn reads 5,2, with or without a comma after it.
 func parseRowColumn(word string) (solver.Square, bool) {
-	rowText, columnText, _ := strings.Cut(strings.Trim(word, "(),"), ",")
+	rowText, columnText, _ := strings.Cut(strings.TrimSuffix(word, ","), ",")
 	row, rowErr := strconv.Atoi(rowText)
 	column, columnErr := strconv.Atoi(columnText)
 	return solver.Square{Row: row, Column: column}, rowErr == nil && columnErr == nil
