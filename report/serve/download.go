@@ -4,12 +4,12 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
+	"fmt"
 	"maps"
 	"net/http"
 	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"example.com/queens/report"
@@ -35,7 +35,10 @@ func (s *Server) download(r *http.Request, mine draft) (attachment, error) {
 	output, err := s.options.Build(r.Context(), report.Job{Lesson: lesson, Formats: []report.Format{format}, Paper: s.options.Paper})
 	if failure, ok := errors.AsType[*notebook.Error](err); ok {
 		f := place(failure, mine.Cells, starts)
-		return attachment{}, errors.New(strings.TrimSpace("Not downloaded: " + f.Message + "\n" + quote(mine.Cells, f.Cell, f.Line)))
+		if line := quote(mine.Cells, f.Cell, f.Line); line != "" {
+			return attachment{}, fmt.Errorf("not downloaded, because of the line “%s”:\n%s", line, f.Message)
+		}
+		return attachment{}, fmt.Errorf("not downloaded: %s", f.Message)
 	} else if err != nil {
 		return attachment{}, err
 	}

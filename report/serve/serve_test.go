@@ -95,7 +95,7 @@ func TestAFailedDownloadSaysWhy(t *testing.T) {
 	p := openPage(t, "my.md", sample)
 	p.refused("download/figures", http.StatusUnprocessableEntity, "no figures")
 	p.Cells[2].Source = "x = 1\nx // 0"
-	p.refused("download/pdf", http.StatusUnprocessableEntity, "Not downloaded: ZeroDivisionError: division by zero\nx // 0")
+	p.refused("download/pdf", http.StatusUnprocessableEntity, "the line “x // 0”:\nZeroDivisionError")
 }
 
 func TestARunawayCellLeavesTheServerUp(t *testing.T) {
