@@ -125,7 +125,7 @@ func TestE2EFollowAnEditorWithoutLosingEdits(t *testing.T) {
 
 func TestE2EStopAndDiscard(t *testing.T) {
 	a := visit(openPage(t, "my.md", sample))
-	a.retype(3, "nonsense")
+	a.retype(4, "`{starlark} nonsense`")
 	a.click("[data-do=run]")
 	a.sees(".nb-fault", "NameError")
 	a.retype(3, "while True: pass")
