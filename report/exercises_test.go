@@ -154,7 +154,7 @@ func symmetryBetween(e exercise) []string {
 }
 
 func classSize(e exercise) []string {
-	return []string{fmt.Sprintf("answer. %d.", distinct(imagesOf(e.boards[0])))}
+	return []string{fmt.Sprintf("answer. %d boards.", distinct(imagesOf(e.boards[0])))}
 }
 
 func countingFlaw(e exercise) []string {
