@@ -45,7 +45,7 @@ func TestE2EJupyter(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			out := t.TempDir()
 			run(t, queens, append([]string{"report", "--format", "ipynb", "--out", out}, arguments...)...)
-			run(t, python, "testdata/run_notebook.py", filepath.Join(out, "report.ipynb"))
+			run(t, python, append([]string{"testdata/run_notebook.py", filepath.Join(out, "report.ipynb")}, arguments...)...)
 		})
 	}
 }

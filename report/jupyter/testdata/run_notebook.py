@@ -7,7 +7,8 @@ import unittest
 import nbformat
 from nbclient import NotebookClient
 
-PATH = sys.argv.pop(1)
+PATH = sys.argv[1]
+IS_EXTRACT = "--only" in sys.argv[2:]  # the arguments that built it
 
 
 def joined(outputs):
@@ -46,8 +47,10 @@ class Notebook(unittest.TestCase):
         for ran, stored in zip(run.cells, self.stored.cells, strict=True):
             if "outputs" in ran:
                 ran.outputs = joined(ran.outputs)
+            if IS_EXTRACT and "raises-exception" in stored.metadata.get("tags", []) and not stored.outputs:
+                ran.outputs = []  # an extract keeps a left-out cell's code, but not what it showed
             self.assertEqual(ran, stored)
 
 
 if __name__ == "__main__":
-    unittest.main(verbosity=2)
+    unittest.main(argv=sys.argv[:1], verbosity=2)
