@@ -26,6 +26,7 @@ func expect(t *testing.T, cases [][2]string) {
 func TestText(t *testing.T) {
 	expect(t, [][2]string{
 		{"*a* **b** ~~c~~ ´d´\ne  \nf\\\ng", "p(em‹a› strong‹b› del‹c› code‹d› e↵f↵g)"},
+		{strings.Repeat("[0, 1)", 40), "p(" + strings.Repeat("[0, 1)", 40) + ")"},
 		{`92/4 (c) -- "x" <1,8>`, `p(92/4 (c) -- "x" <1,8>)`},
 		{"H<sub>2</sub>O x<SUP>*n*</SUP><br/><kbd>Q</kbd>", "p(Hsub‹2›O xsup‹em‹n››↵kbd‹Q›)"},
 		{"the <row> <sub>open <sup onclick=x>a</sup>", "p(the <row> <sub>open <sup onclick=x>a</sup>)"},
@@ -216,6 +217,7 @@ func TestErrors(t *testing.T) {
 		{"::: {.exercise}\n::: {.exercise}\n:::\n:::", ":2:1: an exercise div cannot stand inside"},
 		{"::: {#answers}\nx\n:::", "must be empty"},
 		{strings.Repeat("*a ", 40) + strings.Repeat("b* ", 40), "more than 32 levels"},
+		{"a\n\n" + strings.Repeat("[", 33) + strings.Repeat("]", 33), ":3:1: this text has brackets nested more than 32"},
 	} {
 		if _, err := build(c[0], document.Options{}); err == nil || !strings.Contains(err.Error(), c[1]) {
 			t.Errorf("%q\n got %v\nwant %s", c[0], err, c[1])

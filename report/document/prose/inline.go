@@ -49,6 +49,9 @@ type (
 
 // Inlines parses a span. Comments are gone from the result, and other raw HTML is in *ast.HTMLSpan nodes.
 func (r *Reader) Inlines(span Span) ([]ast.Node, error) {
+	if bracketsTooDeep(span.Text) {
+		return nil, span.At.Errorf("this text has brackets nested more than %d levels deep", scan.MaxDepth)
+	}
 	masked := mask(span)
 	root := &ast.Paragraph{}
 	r.inline.Inline(root, masked.out)
@@ -56,6 +59,27 @@ func (r *Reader) Inlines(span Span) ([]ast.Node, error) {
 		return nil, span.At.Errorf("this text has styles nested more than %d levels deep", scan.MaxDepth)
 	}
 	return root.Children, nil
+}
+
+// bracketsTooDeep spares the library, which reads the inside of every pair again as a link's label.
+// Brackets that never close, as in a row of intervals such as [0, 1), do not count.
+func bracketsTooDeep(text string) bool {
+	deepest := []int{0} // within the text, and within each open bracket
+	for i := 0; i < len(text); i++ {
+		switch last := len(deepest) - 1; {
+		case text[i] == '\\':
+			i++
+		case text[i] == '[':
+			deepest = append(deepest, 0)
+		case text[i] == ']' && last > 0:
+			if deepest[last] == scan.MaxDepth {
+				return true
+			}
+			deepest[last-1] = max(deepest[last-1], deepest[last]+1)
+			deepest = deepest[:last]
+		}
+	}
+	return false
 }
 
 // Plain splits text that is not Markdown, such as a title, into *ast.Text, *Expression and *Formula nodes.
