@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Prints the built-in lesson with its body repeated, each copy under labels of its own.
+# Usage: repeat-lesson.sh TIMES > long.md
+set -euo pipefail
+lesson=$(dirname "$0")/../../templates/lesson.md
+sed '1,/^---$/!d' "$lesson"
+for copy in $(seq "${1:?usage: repeat-lesson.sh TIMES}"); do
+  sed -E "1,/^---\$/d; s/([#@]|label: )(sec|fig|tbl|exr)-/\1\2-$copy-/g" "$lesson"
+  echo
+done
