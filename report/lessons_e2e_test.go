@@ -5,6 +5,7 @@ package report
 import (
 	"bytes"
 	"fmt"
+	"os"
 	"os/exec"
 	"strconv"
 	"testing"
@@ -48,5 +49,21 @@ func TestE2ETheHandoutsFitTheirPages(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// .ci/run also runs this under emulation on arm64, whose floating point differs in the last bits.
+func TestE2EThisProcessorWritesTheCommittedBytes(t *testing.T) {
+	output, err := Build(t.Context(), Job{
+		Lesson:  Lesson{Name: "lesson.md", Data: []byte(templates.Lesson)},
+		Formats: []Format{Markdown, HTML, PDF, Notebook},
+	})
+	if err != nil || len(output.Files) == 0 {
+		t.Fatalf("built %d files: %v", len(output.Files), err)
+	}
+	for name, file := range output.Files {
+		if committed, err := os.ReadFile("../out/" + name); err != nil || !bytes.Equal(committed, file.Data) {
+			t.Errorf("%s differs from out/ (%v)", name, err)
+		}
 	}
 }

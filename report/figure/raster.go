@@ -2,7 +2,6 @@ package figure
 
 import (
 	"image"
-	"image/draw"
 	"math"
 
 	"golang.org/x/image/font/sfnt"
@@ -140,34 +139,4 @@ func (r *raster) glyph(face *typeface.Face, character rune) Path {
 		}
 	}
 	return path
-}
-
-// mask says how much of each pixel lies inside a path, which is given in pixels.
-func (r *raster) mask(path Path) *image.Alpha {
-	if len(path) == 0 {
-		return &image.Alpha{}
-	}
-	area := enclosing(path.bounds())
-	r.rasterizer.Reset(area.Dx(), area.Dy())
-	r.rasterizer.DrawOp = draw.Src
-	x := func(p Point) float32 { return float32(p.X - float64(area.Min.X)) }
-	y := func(p Point) float32 { return float32(p.Y - float64(area.Min.Y)) }
-	for _, s := range path {
-		switch s.Verb {
-		case MoveTo:
-			r.rasterizer.ClosePath()
-			r.rasterizer.MoveTo(x(s.To), y(s.To))
-		case LineTo:
-			r.rasterizer.LineTo(x(s.To), y(s.To))
-		case CurveTo:
-			r.rasterizer.CubeTo(x(s.Control1), y(s.Control1), x(s.Control2), y(s.Control2), x(s.To), y(s.To))
-		case Close:
-			r.rasterizer.ClosePath()
-		}
-	}
-	r.rasterizer.ClosePath()
-	mask := image.NewAlpha(r.rasterizer.Bounds())
-	r.rasterizer.Draw(mask, mask.Rect, image.Opaque, image.Point{})
-	mask.Rect = area
-	return mask
 }

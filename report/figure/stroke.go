@@ -77,22 +77,3 @@ func dashes(points []Point, length float64) [][]Point {
 	}
 	return kept
 }
-
-// bounds are the corners of a rectangle that holds the path.
-func (p Path) bounds() (least, greatest Point) {
-	least, greatest = p[0].To, p[0].To
-	include := func(point Point) {
-		least = Point{min(least.X, point.X), min(least.Y, point.Y)}
-		greatest = Point{max(greatest.X, point.X), max(greatest.Y, point.Y)}
-	}
-	for _, segment := range p {
-		if segment.Verb == CurveTo {
-			include(segment.Control1)
-			include(segment.Control2)
-		}
-		if segment.Verb != Close {
-			include(segment.To)
-		}
-	}
-	return least, greatest
-}
