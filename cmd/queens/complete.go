@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/queens/cmd/queens/internal/screen"
+	"example.com/queens/report/english"
 	"example.com/queens/solver"
 )
 
@@ -48,7 +49,7 @@ Or give a whole board, with 0 for each empty row.`,
 				completions = solver.Completions(partial)
 			}
 			return flags.print(completions, given.Queens, func(count int) string {
-				return fmt.Sprintf("%s with the %s given.", counted(count, "solution"), counted(len(given.Queens), "queen"))
+				return fmt.Sprintf("%s with the %s given.", english.Counted(count, "solution"), english.Counted(len(given.Queens), "queen"))
 			})
 		},
 	}

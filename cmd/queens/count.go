@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/queens/cmd/queens/internal/screen"
+	"example.com/queens/report/english"
 	"example.com/queens/solver"
 )
 
@@ -60,9 +61,9 @@ on standard error, and Ctrl-C stops it.`,
 }
 
 func printCounts(out screen.Screen, counts solver.Counts) {
-	digits := len(commas(counts.Total))
-	fmt.Fprintf(out, "Solutions for %s\n", counted(counts.N, "queen"))
-	fmt.Fprintf(out, "  all             %*s\n", digits, commas(counts.Total))
-	fmt.Fprintf(out, "  up to rotation  %*s\n", digits, commas(counts.UpToRotation))
-	fmt.Fprintf(out, "  fundamental     %*s\n", digits, commas(counts.Fundamental))
+	digits := len(english.Commas(counts.Total))
+	fmt.Fprintf(out, "Solutions for %s\n", english.Counted(counts.N, "queen"))
+	fmt.Fprintf(out, "  all             %*s\n", digits, english.Commas(counts.Total))
+	fmt.Fprintf(out, "  up to rotation  %*s\n", digits, english.Commas(counts.UpToRotation))
+	fmt.Fprintf(out, "  fundamental     %*s\n", digits, english.Commas(counts.Fundamental))
 }

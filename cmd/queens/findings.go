@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/queens/report/english"
 	"example.com/queens/report/folder"
 )
 
@@ -50,7 +51,7 @@ func printWritten(out io.Writer, dir string, contents folder.Contents, findings 
 			verb = "wrote"
 		}
 		if os.IsPathSeparator(name[len(name)-1]) {
-			size += " in " + counted(r.files, "file")
+			size += " in " + english.Counted(r.files, "file")
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\n", verb, name, size)
 	}
@@ -59,7 +60,7 @@ func printWritten(out io.Writer, dir string, contents folder.Contents, findings 
 		fmt.Fprintln(out, "The lesson has no figures to write.")
 	}
 	if removed > 0 {
-		fmt.Fprintf(out, "Removed %s that the lesson no longer makes.\n", counted(removed, "file"))
+		fmt.Fprintf(out, "Removed %s that the lesson no longer makes.\n", english.Counted(removed, "file"))
 	}
 	for _, note := range notes {
 		fmt.Fprintln(out, note)

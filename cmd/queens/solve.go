@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/queens/cmd/queens/internal/screen"
+	"example.com/queens/report/english"
 	"example.com/queens/solver"
 )
 
@@ -35,9 +36,9 @@ A board's digits are its queens' columns, row by row from the top.`,
 				}
 				return flags.print(oneSolution(n), nil, func(count int) string {
 					if count == 0 {
-						return fmt.Sprintf("No solution exists for %s.", counted(n, "queen"))
+						return fmt.Sprintf("No solution exists for %s.", english.Counted(n, "queen"))
 					}
-					return fmt.Sprintf("One solution for %s, built without search.", counted(n, "queen"))
+					return fmt.Sprintf("One solution for %s, built without search.", english.Counted(n, "queen"))
 				})
 			}
 			if err := checkSize(n, solver.MaxListSize, "listing solutions"); n > solver.MaxListSize {
@@ -50,11 +51,11 @@ A board's digits are its queens' columns, row by row from the top.`,
 				boards, noun = solver.Fundamental(n), "fundamental solution"
 			}
 			return flags.print(boards, nil, func(count int) string {
-				return fmt.Sprintf("%s for %s.", counted(count, noun), counted(n, "queen"))
+				return fmt.Sprintf("%s for %s.", english.Counted(count, noun), english.Counted(n, "queen"))
 			})
 		},
 	}
-	flags.register(command, sizeHelp(solver.MaxListSize)+", or to "+commas(solver.MaxConstructSize)+" with --one")
+	flags.register(command, sizeHelp(solver.MaxListSize)+", or to "+english.Commas(solver.MaxConstructSize)+" with --one")
 	command.Flags().BoolVar(&fundamental, "fundamental", false, "show only the least board of each symmetry class")
 	command.Flags().BoolVar(&one, "one", false, "build one solution directly, for any size")
 	return command

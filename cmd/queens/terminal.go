@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/queens/cmd/queens/internal/screen"
+	"example.com/queens/report/english"
 )
 
 const defaultSize = 8
@@ -31,12 +32,14 @@ func (f *puzzleFlags) register(command *cobra.Command, n int, sizeHelp string) {
 	command.ValidArgsFunction = cobra.NoFileCompletions
 }
 
-func sizeHelp(limit int) string { return fmt.Sprintf("the board's size, from 1 to %s", commas(limit)) }
+func sizeHelp(limit int) string {
+	return fmt.Sprintf("the board's size, from 1 to %s", english.Commas(limit))
+}
 
 // checkSize refuses a size past the limit of a job, such as "tracing".
 func checkSize(n, limit int, job string) error {
 	if n < 1 || n > limit {
-		return usageErrorf("%s takes --n from 1 to %s, not %d", job, commas(limit), n)
+		return usageErrorf("%s takes --n from 1 to %s, not %d", job, english.Commas(limit), n)
 	}
 	return nil
 }
@@ -77,23 +80,6 @@ func onScreen(show func(screen.Screen) error) error {
 }
 
 func printJSON[T any](out screen.Screen, value T) error { return json.NewEncoder(out).Encode(value) }
-
-// commas groups the digits of a number that is not negative.
-func commas[T int | int64](number T) string {
-	digits := strconv.FormatInt(int64(number), 10)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
-
-// counted is a number and its noun, as in "1 step" or "1,024 steps".
-func counted(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return commas(count) + " " + noun + "s"
-}
 
 func joinNumbers(numbers []int, separator string) string {
 	words := make([]string, len(numbers))

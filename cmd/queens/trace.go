@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/queens/cmd/queens/internal/screen"
+	"example.com/queens/report/english"
 	"example.com/queens/solver"
 )
 
@@ -90,8 +91,8 @@ func printSteps(out screen.Screen, trace solver.Trace) {
 }
 
 func printOutcome(out screen.Screen, trace solver.Trace) {
-	effort := fmt.Sprintf("%s: %s, %s, %s tested", counted(len(trace.Steps), "step"),
-		counted(trace.Placements, "placement"), counted(trace.Backtracks, "backtrack"), counted(trace.Tests, "square"))
+	effort := fmt.Sprintf("%s: %s, %s, %s tested", english.Counted(len(trace.Steps), "step"),
+		english.Counted(trace.Placements, "placement"), english.Counted(trace.Backtracks, "backtrack"), english.Counted(trace.Tests, "square"))
 	if trace.Solution == nil {
 		fmt.Fprintf(out, "%s\nGave up after %s.\n", noSolutionFrom(trace), effort)
 		return

@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"example.com/queens/report/english"
 )
 
 // A ChartKind says how a chart shows its values.
@@ -53,7 +55,7 @@ func (c Chart) Check() error {
 		return fmt.Errorf("a chart needs 1 to %d series of values, but this has %d", MaxSeries, len(c.Series))
 	}
 	if len(c.Labels) < 1 || len(c.Labels) > MaxValues {
-		return fmt.Errorf("a chart needs 1 to %s labels, but this has %s", commas(MaxValues), commas(len(c.Labels)))
+		return fmt.Errorf("a chart needs 1 to %s labels, but this has %s", english.Commas(MaxValues), english.Commas(len(c.Labels)))
 	}
 	for _, series := range c.Series {
 		in := ""
@@ -62,7 +64,7 @@ func (c Chart) Check() error {
 		}
 		if len(series.Values) != len(c.Labels) {
 			return fmt.Errorf("each label needs one value, but the chart has %s and %s%s",
-				counted(len(c.Labels), "label"), counted(len(series.Values), "value"), in)
+				english.Counted(len(c.Labels), "label"), english.Counted(len(series.Values), "value"), in)
 		}
 		for i, value := range series.Values {
 			err := checkValue(value)
@@ -110,7 +112,7 @@ func (c Chart) Alt() string {
 		var points []string
 		if last := len(series.Values) - 1; last >= mostListed {
 			least, greatest := slices.Index(series.Values, slices.Min(series.Values)), slices.Index(series.Values, slices.Max(series.Values))
-			points = []string{counted(last+1, "value") + ", from " + point(0) + " to " + point(last),
+			points = []string{english.Counted(last+1, "value") + ", from " + point(0) + " to " + point(last),
 				"the least is " + point(least), "the greatest is " + point(greatest)}
 		} else {
 			for i := range series.Values {

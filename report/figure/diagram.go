@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/queens/report/english"
 	"example.com/queens/solver"
 )
 
@@ -134,7 +135,7 @@ func (d Diagram) digits() string {
 // Alt implements Figure.
 func (d Diagram) Alt() string {
 	size, queens := dimensions(len(d.Board)), d.Board.Queens()
-	alt := fmt.Sprintf("Board of %s squares with %s at %s.", size, counted(len(queens), "queen"), squareList(queens))
+	alt := fmt.Sprintf("Board of %s squares with %s at %s.", size, english.Counted(len(queens), "queen"), squareList(queens))
 	switch {
 	case d.Unsolved:
 		alt = "Board of " + size + " squares, empty because there is no solution."

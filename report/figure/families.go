@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/queens/report/english"
 	"example.com/queens/solver"
 )
 
@@ -38,7 +39,7 @@ func newClass(number int, least solver.Board) class {
 func (c class) short() bool { return len(c.families[0]) < fullFamily }
 
 func (c class) size() string {
-	return strings.Join(each(c.families, func(family []solver.Board) string { return commas(len(family)) }), " + ")
+	return strings.Join(each(c.families, func(family []solver.Board) string { return english.Commas(len(family)) }), " + ")
 }
 
 // layout is how wide a class is drawn, and how many are shown at most: about half a page of them.
@@ -64,14 +65,14 @@ func (f Families) shown() (classes []class, remark string) {
 	if _, most := f.layout(); len(picked) > most {
 		shortShown := min(len(short), most/2)
 		picked = slices.Concat(short[:shortShown], full)[:most]
-		remark = fmt.Sprintf("Showing %d of %s", most, counted(len(f.Fundamental), "class"))
+		remark = fmt.Sprintf("Showing %d of %s", most, english.Counted(len(f.Fundamental), "class"))
 		if len(short) > 0 {
-			remark += fmt.Sprintf(", with %d of the %s whose families are short", shortShown, commas(len(short)))
+			remark += fmt.Sprintf(", with %d of the %s whose families are short", shortShown, english.Commas(len(short)))
 		}
 		remark += "."
 	}
 	if len(picked) == 0 {
-		remark = fmt.Sprintf("There is no solution for %s.", counted(f.N, "queen"))
+		remark = fmt.Sprintf("There is no solution for %s.", english.Counted(f.N, "queen"))
 	}
 	slices.Sort(picked)
 	return each(picked, func(i int) class { return newClass(i+1, f.Fundamental[i]) }), remark
@@ -97,7 +98,7 @@ func (c class) panel(width float64) Drawing {
 		size, band.Fill, band.Pen = size.strong(Alert), AlertTint, Pen{Ink: Alert, Width: 1}
 	}
 	panel := Drawing{Width: width, Height: 8}
-	number := commas(c.number) + "."
+	number := english.Commas(c.number) + "."
 	panel.add(heading.strong(Strong).at(Point{edge, 4}, number),
 		heading.at(Point{edge + heading.strong(Strong).width(number) + 3, 4}, c.families[0][0].String()),
 		size.at(Point{width - edge, 4}, c.size()))
@@ -110,7 +111,7 @@ func (c class) panel(width float64) Drawing {
 			at.X += side + gap
 		}
 		if c.short() {
-			panel.add(noteStyle().strong(Strong).at(Point{(at.X + width) / 2, at.Y + side/2}, "family of "+commas(len(family))))
+			panel.add(noteStyle().strong(Strong).at(Point{(at.X + width) / 2, at.Y + side/2}, "family of "+english.Commas(len(family))))
 		}
 		panel.Height = band.Y + band.Height + edge
 	}
@@ -130,7 +131,7 @@ func (f Families) Alt() string {
 		}
 	}
 	alt := fmt.Sprintf("Solutions for %s as small boards, in %s. Each row of a class is a family of boards that turn into one another.",
-		counted(f.N, "queen"), counted(len(classes), "class"))
+		english.Counted(f.N, "queen"), english.Counted(len(classes), "class"))
 	if len(short) == 0 {
 		return joinFilled(" ", alt, "Every family shown has four boards.", remark)
 	}

@@ -1,6 +1,10 @@
 package figure
 
-import "fmt"
+import (
+	"fmt"
+
+	"example.com/queens/report/english"
+)
 
 // A Gallery is boards in rows.
 type Gallery struct {
@@ -58,7 +62,7 @@ func (g Gallery) shown() string {
 	case g.Omitted == 0:
 		return ""
 	}
-	return fmt.Sprintf("Showing the first %s of %s.", commas(len(g.Diagrams)), counted(len(g.Diagrams)+g.Omitted, "board"))
+	return fmt.Sprintf("Showing the first %s of %s.", english.Commas(len(g.Diagrams)), english.Counted(len(g.Diagrams)+g.Omitted, "board"))
 }
 
 // Alt implements Figure.
@@ -73,7 +77,7 @@ func (g Gallery) Alt() string {
 		}
 		return withCaption(d.Board.String(), d.Caption)
 	})
-	alt := counted(len(names), "board") + ", given by the queens' columns row by row: " + listed(names) + "."
+	alt := english.Counted(len(names), "board") + ", given by the queens' columns row by row: " + listed(names) + "."
 	return joinFilled(" ", alt, g.shown())
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/queens/report/english"
 	"example.com/queens/solver"
 )
 
@@ -18,7 +19,7 @@ func (h HeatMap) Check() error {
 	}
 	for r, row := range h.Rows {
 		if len(row) != n {
-			return fmt.Errorf("the grid must be square, but it has %s and row %d has %s", counted(n, "row"), r+1, counted(len(row), "number"))
+			return fmt.Errorf("the grid must be square, but it has %s and row %d has %s", english.Counted(n, "row"), r+1, english.Counted(len(row), "number"))
 		}
 		for c, value := range row {
 			if err := checkValue(value); err != nil {

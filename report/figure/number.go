@@ -4,18 +4,9 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"example.com/queens/report/english"
 )
-
-// grouped puts commas between the thousands of a whole number written in decimal.
-func grouped(digits string) string {
-	first := len(digits) - len(strings.TrimPrefix(digits, "-"))
-	for i := len(digits) - 3; i > first; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
-
-func commas(number int) string { return grouped(strconv.Itoa(number)) }
 
 func signed(number int) string { return withMinus(strconv.Itoa(number)) }
 
@@ -39,7 +30,7 @@ func figures(value float64, count int) string {
 		return withMinus(strings.NewReplacer("e+", "e", "e-0", "e-").Replace(strconv.FormatFloat(rounded, 'e', -1, 64)))
 	}
 	whole, fraction, _ := strings.Cut(strconv.FormatFloat(rounded, 'f', -1, 64), ".")
-	return withMinus(joinFilled(".", grouped(whole), fraction))
+	return withMinus(joinFilled(".", english.Grouped(whole), fraction))
 }
 
 // tickText writes a round number briefly, as in "2.5 million".

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"example.com/queens/report/english"
 	"example.com/queens/solver"
 )
 
@@ -106,7 +107,7 @@ func joinFilled(separator string, parts ...string) string {
 func listed(items []string) string {
 	const most = 12
 	if len(items) > most {
-		return strings.Join(items[:most], ", ") + " and " + commas(len(items)-most) + " more"
+		return strings.Join(items[:most], ", ") + " and " + english.Commas(len(items)-most) + " more"
 	}
 	if len(items) < 2 {
 		return strings.Join(items, "")
@@ -127,19 +128,6 @@ func withCaption(name, caption string) string {
 		return name
 	}
 	return name + " (" + oneLine(caption) + ")"
-}
-
-// counted is a number with its noun, as in "1 board" and "2,057 boards".
-func counted(number int, noun string) string {
-	switch {
-	case number == 1:
-		return "1 " + noun
-	case strings.HasSuffix(noun, "y"):
-		return commas(number) + " " + strings.TrimSuffix(noun, "y") + "ies"
-	case strings.HasSuffix(noun, "s"):
-		return commas(number) + " " + noun + "es"
-	}
-	return commas(number) + " " + noun + "s"
 }
 
 func dimensions(n int) string { return strconv.Itoa(n) + " by " + strconv.Itoa(n) }

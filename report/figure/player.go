@@ -3,6 +3,7 @@ package figure
 import (
 	"strconv"
 
+	"example.com/queens/report/english"
 	"example.com/queens/solver"
 )
 
@@ -45,7 +46,7 @@ func (p Playground) Panels() []Drawing { return p.diagram().Panels() }
 
 // Alt implements Figure.
 func (p Playground) Alt() string {
-	return "An empty board of " + dimensions(p.N) + " squares, on which to try placing " + counted(p.N, "queen") + "."
+	return "An empty board of " + dimensions(p.N) + " squares, on which to try placing " + english.Counted(p.N, "queen") + "."
 }
 
 // Text implements Figure.

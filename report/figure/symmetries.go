@@ -3,6 +3,7 @@ package figure
 import (
 	"fmt"
 
+	"example.com/queens/report/english"
 	"example.com/queens/solver"
 )
 
@@ -59,7 +60,7 @@ func (s Symmetries) Alt() string {
 		return joinFilled(", the ", string(i.symmetry)+" gives "+i.board.String(), i.remark())
 	})
 	return fmt.Sprintf("The board %s under the eight symmetries, which give %s: %s.",
-		s.Board, counted(len(s.Board.Class()), "different board"), joinFilled("; ", images...))
+		s.Board, english.Counted(len(s.Board.Class()), "different board"), joinFilled("; ", images...))
 }
 
 // Text implements Figure.

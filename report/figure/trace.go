@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/queens/report/english"
 	"example.com/queens/solver"
 )
 
@@ -29,7 +30,7 @@ func (t TracePlot) Panels() []Drawing {
 func (t TracePlot) heading() string { return fmt.Sprintf("Start in column %d", t.Trace.Start) }
 
 func (t TracePlot) effort() string {
-	return counted(t.Trace.Placements, "placement") + ", " + counted(t.Trace.Backtracks, "backtrack") + ", " + counted(t.Trace.Tests, "test")
+	return english.Counted(t.Trace.Placements, "placement") + ", " + english.Counted(t.Trace.Backtracks, "backtrack") + ", " + english.Counted(t.Trace.Tests, "test")
 }
 
 func (t TracePlot) plot(width, height float64) Drawing {
@@ -46,7 +47,7 @@ func (t TracePlot) plot(width, height float64) Drawing {
 	plot := Rect{Point: Point{left, top}, Width: width - left - right, Height: height - top - bottom}
 
 	ticks := depths.tickTexts()
-	ticks[len(ticks)-1] = counted(t.Trace.N, "queen")
+	ticks[len(ticks)-1] = english.Counted(t.Trace.N, "queen")
 	panel.leftAxis(plot, depths, ticks)
 
 	onPlot := func(p Point) Point { return plot.spot(steps.share(p.X), depths.share(p.Y)) }
@@ -118,12 +119,12 @@ func (t TracePlot) outcome() string {
 // Alt implements Figure.
 func (t TracePlot) Alt() string {
 	return fmt.Sprintf("The search for %s that starts in column %d: its final board, beside a plot of how many queens are down at each step. "+
-		"It finds %s in %s: %s.", counted(t.Trace.N, "queen"), t.Trace.Start, t.outcome(), counted(len(t.Trace.Steps), "step"), t.effort())
+		"It finds %s in %s: %s.", english.Counted(t.Trace.N, "queen"), t.Trace.Start, t.outcome(), english.Counted(len(t.Trace.Steps), "step"), t.effort())
 }
 
 // Text implements Figure.
 func (t TracePlot) Text() string {
-	facts := append([]string{t.heading(), counted(len(t.Trace.Steps), "step")}, strings.Split(t.effort(), ", ")...)
+	facts := append([]string{t.heading(), english.Counted(len(t.Trace.Steps), "step")}, strings.Split(t.effort(), ", ")...)
 	if t.Trace.Solution == nil {
 		return strings.Join(append(facts, noSolution), "\n")
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/queens/report/english"
 	"example.com/queens/solver"
 )
 
@@ -97,7 +98,7 @@ func (t Tree) panel(narrow bool) Drawing {
 	rowOfNumbers(4.5, "queens", "boards")
 	for depth, count := range t.Effort.Levels {
 		if count > 0 {
-			rowOfNumbers(centre(treeNode{depth: depth}).Y, strconv.Itoa(depth), commas(count))
+			rowOfNumbers(centre(treeNode{depth: depth}).Y, strconv.Itoa(depth), english.Commas(count))
 		}
 	}
 	return stack(7, tree, key(t.key(), tree.Width))
@@ -176,8 +177,8 @@ func (t Tree) Alt() string {
 		form = "a dot for each board"
 	}
 	return fmt.Sprintf("The search tree for %s, as %s. From the empty board down, its levels hold %s boards: %s in all, with %s.",
-		counted(t.N, "queen"), form, strings.Join(each(t.Effort.Levels, strconv.Itoa), ", "), commas(t.Effort.Nodes()),
-		counted(t.Effort.Levels[t.N], "solution"))
+		english.Counted(t.N, "queen"), form, strings.Join(each(t.Effort.Levels, strconv.Itoa), ", "), english.Commas(t.Effort.Nodes()),
+		english.Counted(t.Effort.Levels[t.N], "solution"))
 }
 
 // Text implements Figure.

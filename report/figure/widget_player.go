@@ -3,6 +3,7 @@ package figure
 import (
 	"fmt"
 
+	"example.com/queens/report/english"
 	"example.com/queens/solver"
 )
 
@@ -34,7 +35,7 @@ func playerWidget(name string, traces []solver.Trace) (string, []byte, error) {
 		steps += len(trace.Steps)
 	}
 	if steps > MaxPlayerSteps {
-		return "", nil, TooLargeError(fmt.Sprintf("Too long to replay: this has %s steps, and the player holds %s.", commas(steps), commas(MaxPlayerSteps)))
+		return "", nil, TooLargeError(fmt.Sprintf("Too long to replay: this has %s steps, and the player holds %s.", english.Commas(steps), english.Commas(MaxPlayerSteps)))
 	}
 	return widget(name, playerData{traces[0].N, each(traces, packedTrace)})
 }

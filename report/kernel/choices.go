@@ -7,8 +7,8 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"example.com/queens/report/english"
 	"example.com/queens/report/kernel/fault"
-	"example.com/queens/report/kernel/text"
 )
 
 func choiceFunctions() []declaration {
@@ -69,7 +69,7 @@ func (c *choices) Type() string {
 }
 
 func (c *choices) String() string {
-	return "<" + text.Commas(c.count) + " " + c.Type() + ": loop over them, or use list()>"
+	return "<" + english.Commas(c.count) + " " + c.Type() + ": loop over them, or use list()>"
 }
 
 func (c *choices) Len() int                   { return c.count }

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/queens/report/english"
 	"example.com/queens/report/kernel/dialect"
 	"example.com/queens/report/kernel/fault"
-	"example.com/queens/report/kernel/text"
 	"example.com/queens/report/notebook"
 )
 
@@ -107,7 +107,7 @@ func newError(err *fault.Error, frames []frame) *Error {
 	return e
 }
 
-func moreCalls(count int) string { return "… " + text.Commas(count) + " more calls …" }
+func moreCalls(count int) string { return "… " + english.Commas(count) + " more calls …" }
 
 // quote returns the frame's line, or the part of a long one round its column, and how many characters come before that column.
 func (f frame) quote() (quoted string, before int) {

@@ -11,6 +11,7 @@ import (
 	"go.starlark.net/starlark"
 	"golang.org/x/text/unicode/norm"
 
+	"example.com/queens/report/english"
 	"example.com/queens/report/figure"
 	"example.com/queens/report/kernel/text"
 	"example.com/queens/solver"
@@ -127,7 +128,7 @@ func toFigureText(v starlark.Value, longest int) (string, error) {
 	}
 	written = strings.TrimSpace(norm.NFC.String(strings.NewReplacer("\r\n", "\n", "\t", " ").Replace(written)))
 	if length := utf8.RuneCountInString(written); length > longest {
-		return "", fmt.Errorf("%s has %s characters, but the limit here is %d", text.Brief(v), text.Commas(length), longest)
+		return "", fmt.Errorf("%s has %s characters, but the limit here is %d", text.Brief(v), english.Commas(length), longest)
 	}
 	if strings.Count(written, "\n") >= maxCaptionLines {
 		return "", fmt.Errorf("%s has more than the limit of %d lines", text.Brief(v), maxCaptionLines)
@@ -145,7 +146,7 @@ func toCaptions(v starlark.Value, count int) ([]string, error) {
 	}
 	captions, err := toEach(v, toCaption)
 	if err == nil && len(captions) != count {
-		err = fmt.Errorf("each board needs one, so expected %s, not %s", text.Commas(count), text.Commas(len(captions)))
+		err = fmt.Errorf("each board needs one, so expected %s, not %s", english.Commas(count), english.Commas(len(captions)))
 	}
 	if err != nil {
 		return nil, within("for captions", err)

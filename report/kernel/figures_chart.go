@@ -6,6 +6,7 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"example.com/queens/report/english"
 	"example.com/queens/report/figure"
 	"example.com/queens/report/kernel/text"
 )
@@ -50,7 +51,7 @@ func drawChart(kind figure.ChartKind) func(*call) (starlark.Value, error) {
 		}
 		chart.Title, chart.XLabel, chart.YLabel = string(title), string(xLabel), string(yLabel)
 		if count := starlark.Len(labels); count > figure.MaxValues {
-			return nil, fmt.Errorf("%s labels are more than the limit of %s", text.Commas(count), text.Commas(figure.MaxValues))
+			return nil, fmt.Errorf("%s labels are more than the limit of %s", english.Commas(count), english.Commas(figure.MaxValues))
 		}
 		if chart.Labels, err = toEach(labels, toName); err != nil {
 			return nil, within("for labels", err)
@@ -71,7 +72,7 @@ func toSeries(v starlark.Value) ([]figure.Series, error) {
 		return []figure.Series{{Values: values}}, err
 	}
 	if dict.Len() > figure.MaxSeries {
-		return nil, fmt.Errorf("%s series are more than the limit of %d", text.Commas(dict.Len()), figure.MaxSeries)
+		return nil, fmt.Errorf("%s series are more than the limit of %d", english.Commas(dict.Len()), figure.MaxSeries)
 	}
 	var all []figure.Series
 	for key, list := range dict.Entries() {
@@ -94,7 +95,7 @@ func drawHeatMap(c *call) (starlark.Value, error) {
 		return nil, err
 	}
 	if count := starlark.Len(given); count > figure.MaxBoardSize {
-		return nil, fmt.Errorf("%s rows are more than the limit of %d", text.Commas(count), figure.MaxBoardSize)
+		return nil, fmt.Errorf("%s rows are more than the limit of %d", english.Commas(count), figure.MaxBoardSize)
 	}
 	rows, err := toEach(given, toNumbers)
 	if err != nil {
@@ -110,7 +111,7 @@ func drawTimeline(c *call) (starlark.Value, error) {
 		return nil, err
 	}
 	if len(items) < 1 || len(items) > maxEvents {
-		return nil, fmt.Errorf("it takes from 1 to %d events, not %s", maxEvents, text.Commas(len(items)))
+		return nil, fmt.Errorf("it takes from 1 to %d events, not %s", maxEvents, english.Commas(len(items)))
 	}
 	events, err := toEach(starlark.Tuple(items), toEvent)
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"example.com/queens/report/display"
+	"example.com/queens/report/english"
 	"example.com/queens/report/kernel/fault"
 	"example.com/queens/report/kernel/text"
 	"example.com/queens/solver"
@@ -158,7 +159,7 @@ func stepList(c *call) (starlark.Value, error) {
 	if limit >= len(trace.Steps) {
 		return fromOutputs("step list", steps), nil
 	}
-	note := fmt.Sprintf("*The first %s of %s steps are shown.*", text.Commas(limit), text.Commas(len(trace.Steps)))
+	note := fmt.Sprintf("*The first %s of %s steps are shown.*", english.Commas(limit), english.Commas(len(trace.Steps)))
 	return fromOutputs("step list", steps, display.Markdown{Source: note}), nil
 }
 

@@ -9,6 +9,7 @@ import (
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
+	"example.com/queens/report/english"
 	"example.com/queens/report/kernel/dialect"
 	"example.com/queens/report/kernel/fault"
 	"example.com/queens/report/kernel/text"
@@ -130,7 +131,7 @@ func modularPower(base, exp, mod *big.Int) (starlark.Value, error) {
 		return nil, errors.New("mod must be positive")
 	}
 	if max(exp.BitLen(), mod.BitLen()) > maxModularBits {
-		return nil, fault.Overflow.Errorf("the limit for exp and mod is %s bits", text.Commas(maxModularBits))
+		return nil, fault.Overflow.Errorf("the limit for exp and mod is %s bits", english.Commas(maxModularBits))
 	}
 	power := new(big.Int).Exp(base.Mod(base, mod), exp, mod)
 	if power == nil {

@@ -6,6 +6,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"example.com/queens/report/display"
+	"example.com/queens/report/english"
 	"example.com/queens/report/figure"
 	"example.com/queens/report/kernel/fault"
 	"example.com/queens/report/kernel/text"
@@ -61,7 +62,7 @@ func outputsOf(v starlark.Value) ([]display.Output, error) {
 	if !whole {
 		size := ""
 		if _, isString := v.(starlark.String); !isString && starlark.Len(v) > 0 {
-			size = " of " + text.Commas(starlark.Len(v)) + " items"
+			size = " of " + english.Commas(starlark.Len(v)) + " items"
 		}
 		written += fmt.Sprintf("…\n(only the start of this %s%s is shown; print it to see it all)", v.Type(), size)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"example.com/queens/report/english"
 	"example.com/queens/report/kernel/dialect"
 	"example.com/queens/report/kernel/text"
 	"example.com/queens/report/notebook"
@@ -54,14 +55,14 @@ func reference() string {
 	row("`solutions`, `fundamental`, `complete`, `search_tree`", fmt.Sprint("n ≤ ", solver.MaxListSize))
 	row("`trace`, `equivalence_sets`", fmt.Sprint("n ≤ ", solver.MaxTraceSize))
 	row("`count`, `unchanged`", fmt.Sprint("n ≤ ", solver.MaxCountSize))
-	row("A board", text.Commas(maxBoardSize)+" rows")
-	row("A table", text.Commas(maxTableCells)+" cells")
-	row("A list made in one step", text.Commas(dialect.MaxItems)+" items")
-	row("A string made in one step", text.Commas(text.MaxBytes)+" bytes")
-	row("A whole number", text.Commas(dialect.MaxDigits)+" digits")
-	row("Calls within calls", "about "+text.Commas(dialect.MaxCallDepth))
+	row("A board", english.Commas(maxBoardSize)+" rows")
+	row("A table", english.Commas(maxTableCells)+" cells")
+	row("A list made in one step", english.Commas(dialect.MaxItems)+" items")
+	row("A string made in one step", english.Commas(text.MaxBytes)+" bytes")
+	row("A whole number", english.Commas(dialect.MaxDigits)+" digits")
+	row("Calls within calls", "about "+english.Commas(dialect.MaxCallDepth))
 	row("Memory added by one cell", fmt.Sprint(maxCellMemory>>30, " GiB"))
-	row("A displayed value", "cut short after "+text.Commas(maxDisplayBytes)+" bytes, with a note")
+	row("A displayed value", "cut short after "+english.Commas(maxDisplayBytes)+" bytes, with a note")
 
 	groups := sharedLibrary().groups
 	for _, g := range groups[:len(groups)-1] {

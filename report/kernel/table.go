@@ -9,6 +9,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"example.com/queens/report/display"
+	"example.com/queens/report/english"
 	"example.com/queens/report/kernel/fault"
 	"example.com/queens/report/kernel/text"
 )
@@ -26,7 +27,7 @@ func table(c *call) (starlark.Value, error) {
 	}
 	if len(header)*len(rows) > maxTableCells {
 		return nil, fault.Memory.Errorf("%s rows of %s are more than the limit of %s cells",
-			text.Commas(len(rows)), text.Commas(len(header)), text.Commas(maxTableCells))
+			english.Commas(len(rows)), english.Commas(len(header)), english.Commas(maxTableCells))
 	}
 	result := display.Table{Header: header}
 	for i, row := range rows {

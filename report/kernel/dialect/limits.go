@@ -3,6 +3,7 @@ package dialect
 import (
 	"go.starlark.net/starlark"
 
+	"example.com/queens/report/english"
 	"example.com/queens/report/kernel/fault"
 	"example.com/queens/report/kernel/text"
 )
@@ -16,12 +17,12 @@ const (
 )
 
 func tooMany() error {
-	return fault.Memory.Errorf("this would hold more than %s items at once, which is the limit", text.Commas(MaxItems))
+	return fault.Memory.Errorf("this would hold more than %s items at once, which is the limit", english.Commas(MaxItems))
 }
 
 // TooBig is the error for a number of more than MaxDigits.
 func TooBig() error {
-	return fault.Overflow.Errorf("this would make a number of more than %s digits, which is the limit", text.Commas(MaxDigits))
+	return fault.Overflow.Errorf("this would make a number of more than %s digits, which is the limit", english.Commas(MaxDigits))
 }
 
 // CheckBits refuses to make a number that has at least this many bits.

@@ -10,6 +10,7 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"example.com/queens/report/english"
 	"example.com/queens/report/kernel/fault"
 )
 
@@ -21,7 +22,7 @@ const maxDepth = 200
 
 // TooLong is the error for text of more than MaxBytes.
 func TooLong() error {
-	return fault.Memory.Errorf("this would make more than %s bytes of text, which is the limit", Commas(MaxBytes))
+	return fault.Memory.Errorf("this would make more than %s bytes of text, which is the limit", english.Commas(MaxBytes))
 }
 
 // A Plain value reads differently in prose than in code, as a board does.
@@ -177,6 +178,3 @@ func Float(f float64) string {
 	}
 	return strconv.FormatFloat(f, 'f', -1, 64)
 }
-
-// Commas writes 1234567 as 1,234,567.
-func Commas(n int) string { return spec{separator: ","}.integer(starlark.MakeInt(n)) }
