@@ -45,7 +45,12 @@ func Count(ctx context.Context, n int, options CountOptions) (Counts, error) {
 	if err != nil {
 		return Counts{}, err
 	}
-	return Counts{n, int64(fixed[Identity]), int64(fixed.Families(Rotations())), int64(fixed.Families(Symmetries()))}, nil
+	return fixed.Counts(n), nil
+}
+
+// Counts derives the three answers from the tally for n queens.
+func (f Fixed) Counts(n int) Counts {
+	return Counts{n, int64(f[Identity]), int64(f.Families(Rotations())), int64(f.Families(Symmetries()))}
 }
 
 // CountFixed counts the solutions that each symmetry leaves unchanged, without listing them.

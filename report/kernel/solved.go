@@ -11,7 +11,6 @@ import (
 type solved struct {
 	solutions   memo[[]solver.Board]
 	fundamental memo[[]solver.Board]
-	counts      memo[solver.Counts]
 	fixed       memo[solver.Fixed]
 	sets        memo[[][]int]
 	effort      memo[solver.Effort]
@@ -84,9 +83,8 @@ func (e *execution) fundamental(n int) ([]solver.Board, error) {
 }
 
 func (e *execution) counts(n int) (solver.Counts, error) {
-	return e.session.solved.counts.get(n, func() (solver.Counts, error) {
-		return solver.Count(e.ctx, n, solver.CountOptions{})
-	})
+	fixed, err := e.fixed(n)
+	return fixed.Counts(n), err
 }
 
 func (e *execution) effort(n int) (solver.Effort, error) {
