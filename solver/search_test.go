@@ -161,6 +161,14 @@ func TestSearchTreeHasTheSurveyedLevels(t *testing.T) {
 	}
 }
 
+func TestSurveyCountsTheTestsOfTheRealSearch(t *testing.T) {
+	for n := 1; n <= 9; n++ {
+		if effort, err := solver.Survey(t.Context(), n); err != nil || effort.Tests != solver.SquaresExamined(n) {
+			t.Errorf("n = %d: %d tests, but the search makes %d; %v", n, effort.Tests, solver.SquaresExamined(n), err)
+		}
+	}
+}
+
 func TestSurveyStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

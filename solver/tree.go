@@ -44,20 +44,29 @@ func (e Effort) Nodes() int {
 	return nodes
 }
 
-// Survey runs the search for all solutions and measures it, unless ctx ends first.
+// Survey measures the search for all solutions, unless ctx ends first. It takes n up to 64.
+//
+// It visits the same boards as that search, but more quickly: a row's attacked squares are the bits of
+// three numbers, one for each kind of line, so the safe squares are found without a test for each.
 func Survey(ctx context.Context, n int) (Effort, error) {
-	levels := make([]int, n+1)
-	levels[0] = 1
-	s := newSearch(n)
-	s.onStep = func(step Step) bool {
-		if step.Action == Take {
-			return true
+	levels, everyColumn := make([]int, n+1), uint64(1)<<n-1
+	var visit func(queens int, columns, rising, falling uint64) bool
+	visit = func(queens int, columns, rising, falling uint64) bool {
+		if levels[queens]++; levels[queens]%1024 == 0 && ctx.Err() != nil {
+			return false
 		}
-		levels[step.Row]++
-		return levels[step.Row]%1024 != 0 || ctx.Err() == nil
+		for safe := everyColumn &^ (columns | rising | falling); safe != 0; safe &= safe - 1 {
+			queen := safe & -safe // the lowest bit
+			if !visit(queens+1, columns|queen, (rising|queen)>>1, (falling|queen)<<1) {
+				return false
+			}
+		}
+		return true
 	}
-	if !s.fill(1) {
+	if !visit(0, 0, 0, 0) {
 		return Effort{}, ctx.Err()
 	}
-	return Effort{levels, s.tests}, nil
+	effort := Effort{Levels: levels}
+	effort.Tests = n * (effort.Nodes() - levels[n]) // the search tests a whole row below each board that is not full
+	return effort, nil
 }
