@@ -89,7 +89,7 @@ func htmlTasks(b *build, doc *document.Document) []task {
 // withRunner fills in a live page's runner. It is the same for every lesson, so a child need not hold and send a copy.
 func (o Output) withRunner() Output {
 	if file, isLive := o.Files[html.RunnerFile]; isLive {
-		file.Data = templates.Runner
+		file.Data, file.SHA256 = templates.Runner, templates.RunnerSHA256
 		o.Files[html.RunnerFile] = file
 	}
 	return o
@@ -109,10 +109,10 @@ func figureTasks(_ *build, doc *document.Document) []task {
 		if f, ok := block.(*document.Figure); ok && f.Figure != nil {
 			stem := "figures/" + f.ID
 			tasks = append(tasks,
-				fileTask(Figures, stem+".svg", func() ([]byte, error) { return figure.SVG(doc.Words, f.Figure), nil }),
+				fileTask(Figures, stem+".svg", func() ([]byte, error) { return figure.SVG(doc.Words, f.Still()), nil }),
 				// The PDF comes first, since its error explains an unusable font or a missing character.
 				fileTask(Figures, stem+".pdf", func() ([]byte, error) { return pdf.PrintFigure(f, doc) }),
-				fileTask(Figures, stem+".png", func() ([]byte, error) { return printPNG(f.Figure, doc) }))
+				fileTask(Figures, stem+".png", func() ([]byte, error) { return printPNG(f.Still(), doc) }))
 		}
 	})
 	return tasks

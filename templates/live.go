@@ -8,3 +8,8 @@ import _ "embed" // the runner
 //
 //go:embed live/runner.js
 var Runner []byte
+
+// RunnerSHA256 is the Runner's digest in hexadecimal. It is most of a live page's bytes, so no build works that out again.
+//
+//go:embed live/runner.js.sha256
+var RunnerSHA256 string

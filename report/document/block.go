@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"strconv"
 
 	"example.com/queens/report/document/label"
@@ -102,10 +103,14 @@ type Figure struct {
 	Caption
 	Alt     string        // never empty
 	Figure  figure.Figure // nil if there is a Picture, or Parts
+	Drawn   figure.Figure // if set, the Figure after figure.DrawAhead, so that the formats share its panels
 	Picture *Picture
 	Parts   []*Figure // which have no parts of their own
 	Across  int       // how many parts stand in a row
 }
+
+// Still is the figure to take panels from.
+func (f *Figure) Still() figure.Figure { return cmp.Or(f.Drawn, f.Figure) }
 
 // A Table has a header row, which may be blank, and rows of the same length.
 type Table struct {

@@ -1,22 +1,47 @@
 package draw
 
-import "slices"
-
 // Flow lays parts out left to right, starting a new row whenever the next would pass the width.
 // Rows are centred. gap.X lies between parts, and gap.Y between rows.
 func Flow(parts []Drawing, width float64, gap Point) Drawing {
-	return Stack(gap.Y, Rows(parts, width, gap.X)...)
+	var whole Drawing
+	rows, count := Rows(parts, width, gap.X), 0
+	for _, row := range rows {
+		whole.Width = max(whole.Width, row.Width)
+	}
+	for _, part := range parts {
+		count += len(part.Shapes)
+	}
+	whole.Shapes = make([]Shape, 0, count)
+	top := 0.0
+	for _, row := range rows {
+		left := (whole.Width - row.Width) / 2
+		for _, part := range row.Parts {
+			whole.add(part, Point{left, top})
+			left += part.Width + gap.X
+		}
+		if row.Height > 0 {
+			whole.Height = top + row.Height
+			top = whole.Height + gap.Y
+		}
+	}
+	return whole
 }
 
-// Rows returns the rows of Flow, each as one drawing.
-func Rows(parts []Drawing, width, gap float64) []Drawing {
-	var rows []Drawing
-	for _, part := range parts {
+// A Row is parts that stand side by side, and the size that they take.
+type Row struct {
+	Parts         []Drawing
+	Width, Height float64
+}
+
+// Rows returns the rows of Flow.
+func Rows(parts []Drawing, width, gap float64) []Row {
+	var rows []Row
+	for i, part := range parts {
 		if len(rows) == 0 || rows[len(rows)-1].Width+gap+part.Width > width {
-			rows = append(rows, Drawing{Width: -gap})
+			rows = append(rows, Row{Width: -gap})
 		}
 		row := &rows[len(rows)-1]
-		row.Place(part, Point{row.Width + gap, 0})
+		*row = Row{parts[i-len(row.Parts) : i+1], row.Width + gap + part.Width, max(row.Height, part.Height)}
 	}
 	return rows
 }
@@ -26,11 +51,18 @@ func (d *Drawing) Add(shapes ...Shape) { d.Shapes = append(d.Shapes, shapes...) 
 
 // Place copies part into d, which grows to hold it.
 func (d *Drawing) Place(part Drawing, at Point) {
-	d.Shapes = slices.Grow(d.Shapes, len(part.Shapes))
-	for _, shape := range part.Shapes {
-		d.Add(shape.moved(at))
-	}
+	d.add(part, at)
 	d.Width, d.Height = max(d.Width, at.X+part.Width), max(d.Height, at.Y+part.Height)
+}
+
+func (d *Drawing) add(part Drawing, at Point) {
+	d.Add(part.Shapes...)
+	if at != (Point{}) {
+		added := d.Shapes[len(d.Shapes)-len(part.Shapes):]
+		for i, shape := range added {
+			added[i] = shape.moved(at)
+		}
+	}
 }
 
 // Stack centres parts one below another. A part with no height takes no gap, but its width counts.

@@ -12,6 +12,8 @@ var Difference = difference
 // PaintSlowly paints a drawing with nothing but the Canvas's three operations.
 func PaintSlowly(content Drawing, size image.Point) image.Image {
 	canvas := newRaster(size.X, size.Y, &typeface.Shaper{})
-	framed(content).Paint(canvas)
+	framed := frameFor(content)
+	framed.Place(content, Point{FileMargin, FileMargin})
+	framed.Paint(canvas)
 	return canvas.picture
 }

@@ -7,7 +7,7 @@ import "slices"
 type Icon struct {
 	// Name gives the icon its id in SVG, #svg.NAME.
 	Name string
-	// Outline lies in the square from (0, 0) to (100, 100), and is filled by the non-zero rule.
+	// Outline lies in the square from (0, 0) to (100, 100), and is filled by the non-zero rule. Its result may be shared.
 	Outline func() Path
 }
 

@@ -3,7 +3,6 @@ package draw
 import (
 	"bytes"
 	"image/png"
-	"math"
 
 	"example.com/queens/report/draw/typeface"
 )
@@ -15,10 +14,10 @@ const PNGScale = 2
 // The shaper may add a font, and
 // afterwards names any character that could only be drawn as a box.
 func PNGFile(content Drawing, shaper *typeface.Shaper) []byte {
-	drawing := framed(content)
-	canvas := newRaster(int(math.Ceil(drawing.Width*PNGScale)), int(math.Ceil(drawing.Height*PNGScale)), shaper)
-	for _, shape := range drawing.Shapes[1:] { // skip the background, which a new raster already has
-		canvas.draw(shape)
+	frame := frameFor(content)
+	canvas := newRaster(int(frame.Width*PNGScale), int(frame.Height*PNGScale), shaper) // it starts with the background's colour
+	for _, shape := range content.Shapes {
+		canvas.draw(shape.moved(Point{FileMargin, FileMargin}))
 	}
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}

@@ -50,12 +50,14 @@ type Polyline struct {
 }
 
 // Paint implements Shape.
-func (p Polyline) Paint(canvas Canvas) {
+func (p Polyline) Paint(canvas Canvas) { paint(canvas, p.path(), p.Fill, p.Pen) }
+
+func (p Polyline) path() Path {
 	path := PathThrough(p.Points...)
 	if p.Fill != "" {
 		path = append(path, Segment{Verb: Close})
 	}
-	paint(canvas, path, p.Fill, p.Pen)
+	return path
 }
 
 // A Chequer is a grid of N × N light and dark cells, each of side Square.

@@ -64,7 +64,7 @@ func TestBarsAreAsLongAsTheirValues(t *testing.T) {
 
 func TestSeriesDifferWithoutColour(t *testing.T) {
 	colourless := func(shapes ...draw.Shape) string {
-		return regexp.MustCompile(`var\(.*?\)`).ReplaceAllString(draw.InlineSVG(draw.Drawing{Shapes: shapes}, 1), "")
+		return regexp.MustCompile(`var\(.*?\)`).ReplaceAllString(inlineSVG(draw.Drawing{Shapes: shapes}), "")
 	}
 	seen := map[string]bool{}
 	for series := range MaxSeries {

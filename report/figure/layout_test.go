@@ -130,7 +130,7 @@ func TestAGalleryHasTheColumnsAskedFor(t *testing.T) {
 			gallery := Gallery{Diagrams: slices.Repeat([]Diagram{NewDiagram(firstSolution(min(n, 8)))}, 2*columns+1), Columns: columns, Omitted: 1}
 			gallery.Diagrams[0].Board = make([]int, n)
 			rows := draw.Rows(gallery.Panels(english), PageWidth, PanelGap)
-			boards := each(rows, func(row draw.Drawing) int { return len(shapesOf[draw.Chequer](row)) })
+			boards := each(rows, func(row draw.Row) int { return len(shapesOf[draw.Chequer](draw.Stack(0, row.Parts...))) })
 			if want := []int{columns, columns, 1, 0}; !slices.Equal(boards, want) {
 				t.Errorf("columns = %d, n = %d: the rows hold %v boards, want %v", columns, n, boards, want)
 			}

@@ -2,12 +2,13 @@ package figure
 
 import (
 	"slices"
+	"sync"
 
 	"example.com/queens/report/draw"
 )
 
 // Queen is the chess piece. It is an outline, not a character, so that no viewer needs a chess font.
-var Queen = &draw.Icon{Name: "Q", Outline: queenOutline}
+var Queen = &draw.Icon{Name: "Q", Outline: sync.OnceValue(queenOutline)}
 
 // queenOutline is a solid silhouette, which survives any size and a photocopier.
 // Every part runs clockwise, so that parts which overlap do not cancel.

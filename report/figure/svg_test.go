@@ -60,14 +60,20 @@ func TestSVGIsWellFormedAndKeepsTextAsText(t *testing.T) {
 		if got := readSVG(t, name, string(SVG(english, f))); !slices.Equal(got, want) {
 			t.Errorf("%s: the file says %q, want %q", name, got, want)
 		}
-		if got := readSVG(t, name, InlineDefinitions(Icons())+draw.InlineSVG(Compose(english, f), 1.5)); !slices.Equal(got, want) {
+		if got := readSVG(t, name, InlineDefinitions(Icons())+inlineSVG(Compose(english, f))); !slices.Equal(got, want) {
 			t.Errorf("%s: the page says %q, want %q", name, got, want)
 		}
 	}
 }
 
+func inlineSVG(panel draw.Drawing) string {
+	var out bytes.Buffer
+	draw.InlineSVG(&out, panel, 1.5)
+	return out.String()
+}
+
 func TestInlineSVGIsSmallAndFollowsTheTheme(t *testing.T) {
-	board := draw.InlineSVG(smallBoard(firstSolution(8), 60), 1.5)
+	board := inlineSVG(smallBoard(firstSolution(8), 60))
 	if len(board) > 900 || regexp.MustCompile(`"#[0-9a-f]{6}"| id=`).MatchString(board) {
 		t.Errorf("%d bytes: %s", len(board), board)
 	}

@@ -1,11 +1,15 @@
 package folder
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"path"
+	"runtime"
 	"slices"
 	"strconv"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // Every new file is first written in full under stagingName, so a full disk
@@ -64,15 +68,22 @@ func (p *plan) stage(d disk) error {
 		return fmt.Errorf("cannot write in %s: %w", p.dir, cause(err))
 	}
 	// A journal that is cut off does not parse, and no file has moved by then.
-	for i, c := range p.changes {
-		if c.remove {
-			continue
-		}
-		if err := d.WriteFile(p.stagedName(i), c.data, c.permissions()); err != nil {
-			return p.writeError(c.name, err)
+	// The files are written side by side, from the end, where a live page's large runner is.
+	errs := make([]error, len(p.changes))
+	var writing errgroup.Group
+	writing.SetLimit(runtime.GOMAXPROCS(0))
+	for i, c := range slices.Backward(p.changes) {
+		if !c.remove {
+			writing.Go(func() error {
+				if err := d.WriteFile(p.stagedName(i), c.data, c.permissions()); err != nil {
+					errs[i] = p.writeError(c.name, err)
+				}
+				return nil
+			})
 		}
 	}
-	return nil
+	_ = writing.Wait() // errs has them in order
+	return cmp.Or(errs...)
 }
 
 func (p *plan) stagedName(i int) string {

@@ -14,6 +14,7 @@ import (
 
 // A faultyDisk fails the operations that its rule picks. A failed write leaves half its data.
 type faultyDisk struct {
+	sync.Mutex
 	root  *os.Root
 	fails func(step int, needsSpace bool) bool
 	steps int
@@ -29,6 +30,8 @@ func (d *faultyDisk) do(needsSpace bool, operation func() error) error {
 }
 
 func (d *faultyDisk) WriteFile(name string, data []byte, perm fs.FileMode) error {
+	d.Lock()
+	defer d.Unlock()
 	if !d.hit {
 		_ = d.root.WriteFile(name, data[:len(data)/2], perm)
 	}

@@ -29,6 +29,7 @@ type File struct {
 	Data    []byte
 	Formats []string // those that it is part of
 	Source  string   // if set, a digest of the lesson as it was when the file was made
+	SHA256  string   // of Data, in hexadecimal, if that is known already
 }
 
 // A State is how a file on disk stood to the build.

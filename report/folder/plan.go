@@ -147,7 +147,10 @@ func (p *plan) planBuilt(name string, file File) error {
 	}
 	formats := append(p.otherFormats(name), file.Formats...)
 	slices.Sort(formats)
-	p.after.Files[name] = entry{digest(file.Data), formats, file.Source}
+	if file.SHA256 == "" {
+		file.SHA256 = digest(file.Data)
+	}
+	p.after.Files[name] = entry{file.SHA256, formats, file.Source}
 	return nil
 }
 

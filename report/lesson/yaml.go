@@ -34,11 +34,13 @@ type yamlEntry struct {
 	in        *yamlBlock
 }
 
+// YAML takes only spaces as indentation, but editors insert tabs, and text copied from the web has no-break spaces.
+var plainIndent = strings.NewReplacer("\t", "    ", noBreakSpace, " ")
+
 func (b *yamlBlock) parse() ([]yamlEntry, error) {
 	for i, line := range b.lines {
-		// YAML takes only spaces as indentation, but editors insert tabs, and text copied from the web has no-break spaces.
 		text := strings.TrimLeft(line, spaces)
-		indent := strings.NewReplacer("\t", "    ", noBreakSpace, " ").Replace(line[:len(line)-len(text)])
+		indent := plainIndent.Replace(line[:len(line)-len(text)])
 		if key, value, found := strings.Cut(text, ":"+noBreakSpace); found && !strings.Contains(key, ":") {
 			text = key + ": " + value
 		}

@@ -9,12 +9,12 @@
 package words
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io/fs"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 
 	shipped "example.com/queens/templates/words"
@@ -64,11 +64,13 @@ func (c Catalogue) Entry(key Key) string {
 }
 
 // QuotedIn returns the entries whose keys appear between double quotes in a script's source.
-func (c Catalogue) QuotedIn(source string) map[Key]string {
-	entries := map[Key]string{}
-	for piece := range strings.SplitSeq(source, `"`) {
-		if _, isKey := english()[Key(piece)]; isKey {
-			entries[Key(piece)] = c.Entry(Key(piece))
+func (c Catalogue) QuotedIn(sources ...[]byte) map[Key]string {
+	entries, keys := map[Key]string{}, english()
+	for _, source := range sources {
+		for piece := range bytes.SplitSeq(source, []byte(`"`)) {
+			if _, isKey := keys[Key(piece)]; isKey {
+				entries[Key(piece)] = c.Entry(Key(piece))
+			}
 		}
 	}
 	return entries

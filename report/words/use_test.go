@@ -43,7 +43,7 @@ func TestEveryKeyHasAnEntryAndEveryEntryIsUsed(t *testing.T) {
 	use := regexp.MustCompile(`\b(?:[Ss]ay|[Ee]ntry|compose)[( ]\s*"([\w-]+\.[\w.-]+)"|"(widget\.[\w.-]+)"`)
 	unused := maps.Clone(english())
 	for name, text := range sources(t) {
-		for key := range (Catalogue{}).QuotedIn(text) {
+		for key := range (Catalogue{}).QuotedIn([]byte(text)) {
 			delete(unused, key)
 		}
 		for _, match := range use.FindAllStringSubmatch(text, -1) {

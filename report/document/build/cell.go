@@ -11,6 +11,7 @@ import (
 	"example.com/queens/report/document/build/prose"
 	"example.com/queens/report/document/build/terminal"
 	"example.com/queens/report/document/label"
+	"example.com/queens/report/figure"
 	"example.com/queens/report/kernel"
 	"example.com/queens/report/print/highlight"
 	"example.com/queens/report/source"
@@ -75,9 +76,9 @@ func (b *builder) output(output kernel.Output) []document.Block {
 	case kernel.Table:
 		return b.computedTable(output)
 	case kernel.Figure:
-		figure := &document.Figure{Figure: output.Figure, Alt: b.cleanLine(output.Alt(b.doc.Words))}
-		b.addTarget(&target{kind: label.Figure, id: &figure.ID, caption: &figure.Caption, figure: figure})
-		return []document.Block{figure}
+		block := &document.Figure{Figure: output.Figure, Drawn: figure.DrawAhead(b.doc.Words, output.Figure), Alt: b.cleanLine(output.Alt(b.doc.Words))}
+		b.addTarget(&target{kind: label.Figure, id: &block.ID, caption: &block.Caption, figure: block})
+		return []document.Block{block}
 	case kernel.Columns:
 		columns := &document.Columns{First: output.First}
 		for _, item := range output.Items {

@@ -3,7 +3,9 @@
 package typeface
 
 import (
+	"slices"
 	"sync"
+	"unicode/utf8"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
@@ -31,6 +33,7 @@ type Face struct {
 	TTF  []byte // an embedded face's file, or nil. It is shared: never write to it
 
 	font     func() *sfnt.Font
+	ascii    func() *[utf8.RuneSelf]advance // most characters need no lock or map
 	mutex    sync.Mutex
 	buffer   sfnt.Buffer
 	advances map[rune]advance
@@ -57,7 +60,17 @@ func Embedded(name string, ttf []byte) *Face {
 }
 
 func newFace(name string, font func() *sfnt.Font) *Face {
-	return &Face{Name: name, font: font, advances: map[rune]advance{}, kerns: map[[2]rune]int32{}}
+	f := &Face{Name: name, font: font, advances: map[rune]advance{}, kerns: map[[2]rune]int32{}}
+	f.ascii = sync.OnceValue(func() *[utf8.RuneSelf]advance {
+		f.mutex.Lock()
+		defer f.mutex.Unlock()
+		var all [utf8.RuneSelf]advance
+		for r := range all {
+			all[r] = f.lookUp(rune(r))
+		}
+		return &all
+	})
+	return f
 }
 
 // Font gives access to glyph outlines.
@@ -66,14 +79,18 @@ func (f *Face) Font() *sfnt.Font { return f.font() }
 // Index returns a glyph's number in the font, or 0 if the font lacks its character.
 func (f *Face) Index(glyph Glyph) sfnt.GlyphIndex {
 	if glyph.Index == 0 {
-		glyph.Index, _ = f.font().GlyphIndex(nil, glyph.Rune) // 0 comes with any error
+		f.mutex.Lock()
+		defer f.mutex.Unlock()
+		glyph.Index, _ = f.font().GlyphIndex(&f.buffer, glyph.Rune) // 0 comes with any error
 	}
 	return glyph.Index
 }
 
 // IndexAdvance returns the width of a glyph by its number, in the units of Glyph.Advance.
 func (f *Face) IndexAdvance(index sfnt.GlyphIndex) int32 {
-	width, _ := f.font().GlyphAdvance(nil, index, Em, font.HintingNone) // 0 comes with any error
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	width, _ := f.font().GlyphAdvance(&f.buffer, index, Em, font.HintingNone) // 0 comes with any error
 	return int32(width)
 }
 
@@ -83,11 +100,18 @@ func (f *Face) Outline(glyph Glyph) (sfnt.Segments, error) {
 	if index == 0 {
 		return nil, sfnt.ErrNotFound
 	}
-	return f.font().LoadGlyph(nil, index, Em, nil)
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	outline, err := f.font().LoadGlyph(&f.buffer, index, Em, nil)
+	return slices.Clone(outline), err
 }
 
 // Advance returns the width of r in ems, and whether the face has it at all.
 func (f *Face) Advance(r rune) (ems float64, present bool) {
+	if 0 <= r && r < utf8.RuneSelf {
+		known := f.ascii()[r]
+		return known.ems, known.present
+	}
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	known, cached := f.advances[r]

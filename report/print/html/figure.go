@@ -27,7 +27,7 @@ func (p *printer) figure(block *document.Figure) {
 		p.WriteString("</div>")
 	} else if block.Picture != nil {
 		p.paragraph(&document.Paragraph{Text: []document.Inline{*block.Picture}})
-	} else if err := p.picture(block.Figure, block.Alt); err != nil && p.err == nil {
+	} else if err := p.picture(block); err != nil && p.err == nil {
 		p.err = fmt.Errorf("%s: %w", cmp.Or(block.Name, block.ID), err)
 	}
 	p.caption(block.Caption)
@@ -42,14 +42,14 @@ func (p *printer) idOnce(id string) {
 	p.marked[id] = true
 }
 
-func (p *printer) picture(f figure.Figure, alt string) error {
-	if row, ok := f.(figure.SideBySide); ok && p.isInteractive(row) {
-		return p.beside(row.Parts(p.words), alt)
+func (p *printer) picture(block *document.Figure) error {
+	if row, ok := block.Figure.(figure.SideBySide); ok && p.isInteractive(row) {
+		return p.beside(row.Parts(p.words), block.Alt)
 	}
-	if interactive, ok := f.(figure.Interactive); ok {
-		return p.widget(interactive, alt)
+	if interactive, ok := block.Figure.(figure.Interactive); ok {
+		return p.widget(interactive, block)
 	}
-	p.panels(f, alt)
+	p.panels(block)
 	return nil
 }
 
@@ -64,7 +64,7 @@ func (p *printer) isInteractive(f figure.Figure) bool {
 func (p *printer) beside(figures []figure.Figure, alt string) error {
 	p.markup(`<div class="beside" role="group" aria-label="%s">`, alt)
 	for _, f := range figures {
-		if err := p.picture(f, f.Alt(p.words)); err != nil {
+		if err := p.picture(&document.Figure{Figure: f, Alt: f.Alt(p.words)}); err != nil {
 			return err
 		}
 	}
@@ -73,11 +73,11 @@ func (p *printer) beside(figures []figure.Figure, alt string) error {
 }
 
 // widget writes a custom element holding the script's data, and the static figure, which shows until the script runs.
-func (p *printer) widget(f figure.Interactive, alt string) error {
+func (p *printer) widget(f figure.Interactive, block *document.Figure) error {
 	name, data, err := f.Widget(p.words)
 	if tooLarge, ok := errors.AsType[figure.TooLargeError](err); ok {
 		p.WriteString("<div>")
-		p.panels(f, alt)
+		p.panels(block)
 		p.markup(`<p class="still-note">%s</p></div>`, tooLarge.Error())
 		return nil
 	} else if err != nil {
@@ -87,7 +87,7 @@ func (p *printer) widget(f figure.Interactive, alt string) error {
 	p.markup(`<queens-%s class="widget"><script type="application/json">`, name)
 	p.Write(data) // encoding/json escapes every <, so the data cannot end the element
 	p.WriteString("</script>")
-	p.panels(f, alt)
+	p.panels(block)
 	if chart, ok := f.(figure.Chart); ok {
 		p.chartData(chart)
 	} else if !slices.Contains(p.icons, figure.Queen) {
@@ -97,12 +97,12 @@ func (p *printer) widget(f figure.Interactive, alt string) error {
 	return nil
 }
 
-func (p *printer) panels(f figure.Figure, alt string) {
-	p.markup(`<div class="panels" role="img" aria-label="%s">`, alt)
-	for _, panel := range f.Panels(p.words) {
+func (p *printer) panels(block *document.Figure) {
+	p.markup(`<div class="panels" role="img" aria-label="%s">`, block.Alt)
+	for _, panel := range block.Still().Panels(p.words) {
 		p.panel(panel, "panel")
 	}
-	if panel, ok := figure.Narrowed(p.words, f); ok {
+	if panel, ok := figure.Narrowed(p.words, block.Figure); ok {
 		p.panel(panel, "panel narrowed")
 	}
 	p.WriteString("</div>")
@@ -111,7 +111,7 @@ func (p *printer) panels(f figure.Figure, alt string) {
 func (p *printer) panel(panel draw.Drawing, class string) {
 	p.markup(`<div class="%s" style="--width:%.1f">`, class, panel.Width)
 	p.icons = panel.AppendIcons(p.icons)
-	p.WriteString(draw.InlineSVG(panel, panelScale))
+	draw.InlineSVG(&p.Buffer, panel, panelScale)
 	p.WriteString("</div>")
 }
 

@@ -20,9 +20,13 @@ type Fragments struct {
 // A page that holds the Assets can insert any piece inside an element of class "lesson".
 // Widgets are custom elements, so they start when inserted and stop when removed.
 func PrintFragments(doc *document.Document) (Fragments, error) {
-	p := newPrinter(doc.Words)
+	p := newPrinter(doc)
 	p.piecemeal = true
-	fragments := p.fragments(doc)
+	fragments := Fragments{TitleBlock: p.capture(func() { p.titleBlock(doc) })}
+	for _, part := range doc.Parts {
+		fragments.Parts = append(fragments.Parts, p.capture(func() { p.blocks(part.Blocks) }))
+	}
+	fragments.Footnotes = p.capture(func() { p.ending(doc) })
 	return fragments, p.err
 }
 
@@ -35,7 +39,7 @@ type Assets struct {
 
 // AllAssets returns the styles and scripts of every widget.
 func AllAssets() Assets {
-	return Assets{style(true, false), string(everyScript().code()), figure.InlineDefinitions(figure.Icons())}
+	return Assets{style(true, false), string(everyScript().code().joined()), figure.InlineDefinitions(figure.Icons())}
 }
 
 // AllWords returns, as JSON, the words that the Assets' script says. Before a page inserts any Fragments,
@@ -48,19 +52,11 @@ func everyWidget() []string {
 	return []string{"chart", "diagonals", "families", "player", "playground", "symmetries", "trace", "transformation"}
 }
 
-func (p *printer) fragments(doc *document.Document) Fragments {
-	p.pictureUses = countPictureUses(doc)
-	fragments := Fragments{TitleBlock: p.capture(func() { p.titleBlock(doc) })}
-	for _, part := range doc.Parts {
-		fragments.Parts = append(fragments.Parts, p.capture(func() { p.blocks(part.Blocks) }))
+func (p *printer) ending(doc *document.Document) {
+	p.footnotes(doc.Footnotes)
+	if doc.Footer != "" {
+		p.markup(`<p class="page-footer">%s</p>`+"\n", doc.Footer)
 	}
-	fragments.Footnotes = p.capture(func() {
-		p.footnotes(doc.Footnotes)
-		if doc.Footer != "" {
-			p.markup(`<p class="page-footer">%s</p>`+"\n", doc.Footer)
-		}
-	})
-	return fragments
 }
 
 func (p *printer) titleBlock(doc *document.Document) {

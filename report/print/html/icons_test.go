@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"example.com/queens/report/chess"
+	"example.com/queens/report/document"
 	"example.com/queens/report/figure"
-	"example.com/queens/report/words"
 	"example.com/queens/solver"
 )
 
@@ -18,8 +18,8 @@ func TestAPageDefinesOnlyThePiecesThatItShows(t *testing.T) {
 		`[id="svg.N"]`: figure.NewSideBySide(knight, knight),
 		`[id="svg.Q"]`: figure.Playground{N: 4}, // it starts empty, but its script draws queens
 	} {
-		p := newPrinter(words.Catalogue{})
-		if err := p.picture(f, ""); err != nil {
+		p := newPrinter(&document.Document{})
+		if err := p.picture(&document.Figure{Figure: f}); err != nil {
 			t.Fatal(err)
 		}
 		if got := fmt.Sprint(regexp.MustCompile(`id="svg\.[A-Z]"`).FindAllString(figure.InlineDefinitions(p.icons), -1)); got != want {

@@ -1,7 +1,6 @@
 package html
 
 import (
-	"bytes"
 	"encoding/json"
 	"slices"
 
@@ -14,7 +13,7 @@ const RunnerFile = "runner.js"
 
 // Runner makes the RunnerFile, of the editor and an engine. It is the same for every lesson.
 func Runner(engine []byte) []byte {
-	return slices.Concat(templates.CodeMirror, []byte("\n"), engine, newBundle([]string{"editing"}, nil).code())
+	return slices.Concat(templates.CodeMirror, []byte("\n"), engine, newBundle([]string{"editing"}, nil).code().joined())
 }
 
 // runnable wraps a cell's code and outputs, which start the blocks, and returns how many they are.
@@ -40,10 +39,10 @@ func (p *printer) offerToClear() {
 	p.markup(`<p id="page.kept" class="kept" hidden>%s <button type="button" class="link">%s</button></p>`+"\n", p.words.Say("live.kept"), p.words.Say("live.clear"))
 }
 
-// writeRunnable adds the lesson's code. It is safe in a <script>, since encoding/json escapes every <.
-func writeRunnable(out *bytes.Buffer, doc *document.Document) {
+// lessonCode writes the code that readers may run. It is safe in a <script>, since encoding/json escapes every <.
+func (p *printer) lessonCode(doc *document.Document) {
 	code, _ := json.Marshal(doc.Runnable()) // strings and numbers cannot fail
-	out.WriteString(`<script type="application/json" id="page.code">`)
-	out.Write(code)
-	out.WriteString("</script>\n")
+	p.WriteString(`<script type="application/json" id="page.code">`)
+	p.Write(code)
+	p.WriteString("</script>\n")
 }

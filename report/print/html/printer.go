@@ -1,17 +1,18 @@
 package html
 
 import (
+	"bytes"
 	"fmt"
 	"html"
-	"strings"
 
+	"example.com/queens/report/document"
 	"example.com/queens/report/draw"
 	"example.com/queens/report/words"
 )
 
 // A printer writes blocks as markup, and remembers what they need from the page.
 type printer struct {
-	*strings.Builder
+	bytes.Buffer
 
 	words       words.Catalogue
 	widgets     map[string]bool // the scripts that the figures so far need
@@ -24,8 +25,11 @@ type printer struct {
 	err         error           // for a figure whose data could not be made, or an unknown kind of block or inline
 }
 
-func newPrinter(catalogue words.Catalogue) *printer {
-	return &printer{Builder: new(strings.Builder), words: catalogue, widgets: map[string]bool{}, marked: map[string]bool{}, glyphs: map[string]bool{}}
+func newPrinter(doc *document.Document) *printer {
+	return &printer{
+		words: doc.Words, pictureUses: countPictureUses(doc),
+		widgets: map[string]bool{}, marked: map[string]bool{}, glyphs: map[string]bool{},
+	}
 }
 
 // markup writes our own HTML. Each %s takes text, which is escaped, so it is safe
@@ -46,11 +50,10 @@ func (p *printer) capture(write func()) string {
 	if p.piecemeal {
 		clear(p.glyphs)
 	}
-	outer := p.Builder
-	p.Builder = new(strings.Builder)
+	start := p.Len()
 	write()
-	captured := p.String()
-	p.Builder = outer
+	captured := string(p.Bytes()[start:])
+	p.Truncate(start)
 	return captured
 }
 

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"example.com/queens/report/words"
@@ -18,8 +19,8 @@ import (
 //	import { a, b as c } from "./name.js";
 //	export function a(…   or   export const a = …
 type bundle struct {
-	strings.Builder // our own modules, without ECharts
-	added           map[string]bool
+	own   [][]byte // our code, without ECharts
+	added map[string]bool
 }
 
 // newBundle returns a bundle that runs the modules and defines the widgets' elements.
@@ -31,7 +32,7 @@ func newBundle(modules, widgets []string) *bundle {
 	for _, name := range widgets {
 		b.add("widget")
 		b.add(name)
-		fmt.Fprintf(b, "modules.widget.define(%q, modules[%[1]q].mount);\n", name)
+		b.own = append(b.own, fmt.Appendf(nil, "modules.widget.define(%q, modules[%[1]q].mount);\n", name))
 	}
 	return b
 }
@@ -42,61 +43,57 @@ func (b *bundle) add(name string) {
 		return
 	}
 	b.added[name] = true
-	var body strings.Builder
-	var exports []string
-	for line := range strings.Lines(string(asset("page/scripts/" + name + ".js"))) {
-		if rest, isImport := strings.CutPrefix(line, "import "); isImport {
-			names, file, _ := strings.Cut(rest, ` from "./`)
+	source := asset("page/scripts/" + name + ".js")
+	module := fmt.Appendf(make([]byte, 0, len(source)+200), "modules[%q] = (() => {\n", name)
+	var exports [][]byte
+	for line := range bytes.Lines(source) {
+		if rest, isImport := bytes.CutPrefix(line, []byte("import ")); isImport {
+			names, file, _ := strings.Cut(string(rest), ` from "./`)
 			imported, _, _ := strings.Cut(file, ".js")
 			b.add(imported)
-			line = fmt.Sprintf("const %s = modules[%q];\n", strings.ReplaceAll(names, " as ", ": "), imported)
-		} else if rest, isExport := strings.CutPrefix(line, "export "); isExport {
-			_, declared, _ := strings.Cut(rest, " ")
-			exports = append(exports, declared[:strings.IndexAny(declared, "( ")])
+			line = fmt.Appendf(nil, "const %s = modules[%q];\n", strings.ReplaceAll(names, " as ", ": "), imported)
+		} else if rest, isExport := bytes.CutPrefix(line, []byte("export ")); isExport {
+			_, declared, _ := bytes.Cut(rest, []byte(" "))
+			exports = append(exports, declared[:bytes.IndexAny(declared, "( ")])
 			line = rest
 		}
-		body.WriteString(line)
+		module = append(module, line...)
 	}
-	fmt.Fprintf(b, "modules[%q] = (() => {\n%sreturn { %s };\n})();\n", name, body.String(), strings.Join(exports, ", "))
+	b.own = append(b.own, fmt.Appendf(module, "return { %s };\n})();\n", bytes.Join(exports, []byte(", "))))
 }
 
+// A script is code in pieces, so that a large library is copied only once, into the page.
+type script [][]byte
+
+func (s script) joined() []byte { return bytes.Join(s, nil) }
+
 // code returns the whole script.
-func (b *bundle) code() []byte {
-	var out bytes.Buffer
-	out.WriteString("(() => {\n\"use strict\";\nconst modules = {};\n")
+func (b *bundle) code() script {
+	whole := script{[]byte("(() => {\n\"use strict\";\nconst modules = {};\n")}
 	if b.added["chart"] {
-		writeECharts(&out, b.Len())
+		whole = append(whole, echarts()...)
 	}
-	out.WriteString(b.String())
-	out.WriteString("})();\n")
-	return out.Bytes()
+	return append(append(whole, b.own...), []byte("})();\n"))
 }
 
 // words returns, as JSON, the entries that the modules name. It is safe in a <script>, since encoding/json escapes every <.
 func (b *bundle) words(catalogue words.Catalogue) []byte {
-	data, _ := json.Marshal(catalogue.QuotedIn(b.String())) // a map of strings cannot fail
+	data, _ := json.Marshal(catalogue.QuotedIn(b.own...)) // a map of strings cannot fail
 	return data
 }
 
-// writeECharts wraps the library in a function, so that it does not run until a chart comes into view.
+// echarts wraps the library in a function, so that it does not run until a chart comes into view.
 // The library's own header carries the Apache licence; the other notices that it requires go before it.
-// It reserves room for the bytes that will follow, so that the large library is copied only once.
-func writeECharts(out *bytes.Buffer, following int) {
-	// Drop the CRs of its CRLF line ends. A browser does so before it hashes a script, and our hash must match.
-	writeFile := func(file []byte) {
-		out.Grow(len(file) + following + 100)
-		for piece := range bytes.SplitSeq(file, []byte("\r")) {
-			out.Write(piece)
-		}
+func echarts() (wrapped script) {
+	for _, text := range [][]byte{
+		[]byte("/*!\n"), asset("vendored/echarts/NOTICE"),
+		[]byte("\nParts of it derive from d3, under this licence:\n\n"), asset("vendored/echarts/LICENSE-d3"),
+		[]byte("*/\nconst loadECharts = (exports = {}, module = {}) => {\n"), templates.ECharts, []byte("\nreturn exports;\n};\n"),
+	} {
+		// Drop the CRs of its CRLF line ends. A browser does so before it hashes a script, and our hash must match.
+		wrapped = slices.AppendSeq(wrapped, bytes.SplitSeq(text, []byte("\r")))
 	}
-	out.WriteString("/*!\n")
-	writeFile(asset("vendored/echarts/NOTICE"))
-	out.WriteString("\nParts of it derive from d3, under this licence:\n\n")
-	writeFile(asset("vendored/echarts/LICENSE-d3"))
-	out.WriteString("*/\n")
-	out.WriteString("const loadECharts = (exports = {}, module = {}) => {\n")
-	writeFile(templates.ECharts)
-	out.WriteString("\nreturn exports;\n};\n")
+	return wrapped
 }
 
 // asset reads one of our own embedded files, so a missing one is a bug.

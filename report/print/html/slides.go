@@ -1,20 +1,17 @@
 package html
 
 import (
-	"bytes"
 	"html/template"
 	"maps"
 	"slices"
 
 	"example.com/queens/report/document"
-	"example.com/queens/report/figure"
 	"example.com/queens/templates"
 )
 
 // PrintSlides returns the page of a document that was built for slides. reveal.js moves from one to the next.
 func PrintSlides(doc *document.Document) ([]byte, error) {
-	p := newPrinter(doc.Words)
-	p.pictureUses = countPictureUses(doc)
+	p := newPrinter(doc)
 	if doc.Logo != nil {
 		p.pictureUses[doc.Logo.Name] += len(doc.Slides)
 	}
@@ -24,29 +21,15 @@ func PrintSlides(doc *document.Document) ([]byte, error) {
 	if p.err != nil {
 		return nil, p.err
 	}
+	p.WriteString("</div></div></main>\n")
 	widgets := slices.Sorted(maps.Keys(p.widgets))
-	themeScript := newBundle([]string{"theme"}, nil).code()
 	scripts := newBundle([]string{"copy", "print"}, widgets)
 	scripts.add("deck") // last, since it measures the widgets
-	script := slices.Concat([]byte("/*!\n"), asset("vendored/reveal/LICENSE"), []byte("*/\n"), templates.Reveal, []byte("\n;"), scripts.code())
+	code := append(script{[]byte("/*!\n"), asset("vendored/reveal/LICENSE"), []byte("*/\n"), templates.Reveal, []byte("\n;")}, scripts.code()...)
 	// In a layer, reveal.js's rules give way to all of ours.
 	css := "@layer reveal { @media screen {\n" + string(asset("vendored/reveal/reveal.css")) + "\n} }\n" +
 		style(len(widgets) > 0, false) + string(asset("page/styles/slides.css"))
-	var out bytes.Buffer
-	err := pageTemplate("slides.html").Execute(&out, page{
-		Lang:        doc.Lang,
-		Words:       doc.Words,
-		Title:       doc.Title,
-		Author:      doc.Author,
-		Description: description(doc),
-		Policy:      policy(false, themeScript, script),
-		Style:       template.CSS(css),
-		ThemeScript: template.JS(themeScript),
-		Definitions: template.HTML(figure.InlineDefinitions(p.icons)),
-		Body:        template.HTML(p.String()),
-	})
-	endPage(&out, scripts.words(doc.Words), script)
-	return out.Bytes(), err
+	return p.page("slides.html", opening{Document: doc, Style: template.CSS(css)}, scripts.words(doc.Words), code)
 }
 
 func (p *printer) slide(doc *document.Document, slide document.Slide, number int) {

@@ -248,7 +248,7 @@ func (p *printer) figure(block *document.Figure) string {
 		return p.caption(block.Caption)
 	}
 	name := "figures/" + block.ID + ".svg"
-	p.files[name] = figure.SVG(p.doc.Words, block.Figure)
+	p.files[name] = figure.SVG(p.doc.Words, block.Still())
 	drawing := image(block.Alt, name, "")
 	if block.Name == "" {
 		return drawing

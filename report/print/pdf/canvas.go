@@ -27,10 +27,23 @@ func (v canvas) draw(shapes []draw.Shape) {
 			v.stamp(draw.Stamp{Icon: shape.Icon, Size: formSize, Ink: shape.Ink}, shape.Point, shape.Size)
 		case draw.Chequer:
 			v.stamp(draw.Chequer{N: shape.N, Square: formSize / float64(shape.N)}, shape.Point, shape.Square*float64(shape.N))
+		case draw.Circle:
+			v.circle(shape)
 		default:
 			shape.Paint(v)
 		}
 	}
+}
+
+// circle stamps a circle, since its four curves would take several times the room.
+func (v canvas) circle(c draw.Circle) {
+	reach := c.Radius + c.Pen.Width // a form is cut off at its edge
+	if reach <= 0 {
+		return
+	}
+	corner, scale := c.Minus(draw.Pt(reach, reach)), formSize/(2*reach)
+	c.Point, c.Radius, c.Pen.Width, c.Pen.Dash = draw.Pt(formSize/2, formSize/2), c.Radius*scale, c.Pen.Width*scale, c.Pen.Dash*scale
+	v.stamp(c, corner, 2*reach)
 }
 
 func (v canvas) sign(sign layout.Sign) {

@@ -51,7 +51,7 @@ func (s *subset) rebuild() ([]byte, error) {
 // charstring writes a glyph's width and outline. Each point is given from the one before, with y upwards.
 func charstring(width int32, outline sfnt.Segments) []byte {
 	const moveTo, lineTo, curveTo = 21, 5, 8
-	var out []byte
+	out := make([]byte, 0, 10*len(outline))
 	number := func(n fixed.Int26_6) {
 		if -107 <= n && n <= 107 {
 			out = append(out, byte(n+139))

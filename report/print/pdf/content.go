@@ -3,7 +3,6 @@ package pdf
 import (
 	"bytes"
 	"image/color"
-	"math"
 	"strconv"
 
 	"example.com/queens/report/draw"
@@ -65,7 +64,8 @@ func (w *writer) paint(p *page, items []layout.Item) {
 	if isOpen {
 		c.op("EMC")
 	}
-	w.pdf.RawWriteBuf(bytes.NewReader(c.out))
+	operators := bytes.Clone(c.out)
+	w.packing.Go(func() { p.stream = w.compressor.compressedStream("", operators) })
 	c.out = c.out[:0]
 }
 
@@ -133,7 +133,7 @@ func appendDecimal(b []byte, n int64, places int) []byte {
 	if n < 0 {
 		b, n = append(b, '-'), -n
 	}
-	unit := int64(math.Pow10(places))
+	unit := [...]int64{1, 10, 100, 1000, 10_000, 100_000}[places]
 	whole, fraction := n/unit, n%unit
 	if whole > 0 || fraction == 0 {
 		b = strconv.AppendInt(b, whole, 10)

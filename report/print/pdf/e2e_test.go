@@ -3,8 +3,10 @@
 package pdf_test
 
 import (
+	"bytes"
 	"context"
 	"fmt"
+	"image"
 	"image/color"
 	"image/png"
 	"os"
@@ -17,9 +19,12 @@ import (
 	"example.com/queens/report"
 	"example.com/queens/report/document"
 	"example.com/queens/report/document/documenttest"
+	"example.com/queens/report/draw"
+	"example.com/queens/report/figure"
 	"example.com/queens/report/internal/e2e"
 	"example.com/queens/report/lesson"
 	"example.com/queens/report/print/pdf"
+	"example.com/queens/report/words"
 	"example.com/queens/templates"
 )
 
@@ -168,6 +173,50 @@ func TestE2EStructureIsInReadingOrder(t *testing.T) {
 	}
 }
 
+func firstPage(t *testing.T, file []byte, dotsPerInch string) image.Image {
+	t.Helper()
+	path := save(t, "page", file)
+	run(t, "pdftoppm", "-png", "-singlefile", "-r", dotsPerInch, path, path)
+	data, err := os.ReadFile(path + ".png")
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
+}
+
+// shapes is a figure of one panel, 100 points square.
+type shapes struct {
+	figure.Figure
+	list []draw.Shape
+}
+
+func (s shapes) Panels(words.Catalogue) []draw.Drawing {
+	return []draw.Drawing{{Width: 100, Height: 100, Shapes: s.list}}
+}
+
+func TestE2ECirclesHaveTheirPlaceSizeAndPen(t *testing.T) {
+	ring := draw.Circle{Point: draw.Pt(30, 50), Radius: 20, Fill: draw.Gold, Pen: draw.Pen{Ink: draw.Accent, Width: 8}}
+	dot := draw.Circle{Point: draw.Pt(80, 50), Radius: 5, Fill: draw.Alert}
+	file, err := pdf.PrintFigure(&document.Figure{Alt: "Circles", Figure: shapes{list: []draw.Shape{ring, dot}}}, build(t, "Text", nil))
+	if err != nil {
+		t.Fatal(err)
+	}
+	const margin = 4
+	page := firstPage(t, file, "72")
+	for x, want := range map[int]draw.Ink{
+		4: draw.Ground, 7: draw.Accent, 12: draw.Accent, 15: draw.Gold, 44: draw.Gold, 47: draw.Accent, 52: draw.Accent, 55: draw.Ground,
+		73: draw.Ground, 76: draw.Alert, 83: draw.Alert, 86: draw.Ground,
+	} {
+		if got := color.RGBAModel.Convert(page.At(margin+x, margin+50)); got != want.Color() {
+			t.Errorf("at x = %d the colour is %v, want %s", x, got, want)
+		}
+	}
+}
+
 func TestE2EPicturesKeepTheirColours(t *testing.T) {
 	pictures := everyKindOfPicture(t)
 	const square = `<svg viewBox="0 0 1 1"><linearGradient id="g"><stop stop-color="blue" stop-opacity=".5"/></linearGradient><rect width="1" height="1" `
@@ -179,16 +228,7 @@ func TestE2EPicturesKeepTheirColours(t *testing.T) {
 		"alpha.png": {127, 127, 255, 255}, "deep.png": {55, 255, 55, 255}, "deep-grey.png": {120, 120, 120, 255},
 		"clear.png": {255, 255, 255, 255}, "interlaced.png": {255, 0, 0, 255}, "palette.png": {0, 255, 255, 255},
 	} {
-		path := save(t, "picture", mustPrint(t, build(t, "![a]("+name+"){width=100%}", pictures)))
-		run(t, "pdftoppm", "-png", "-singlefile", "-r", "10", path, path)
-		data, err := os.ReadFile(path + ".png")
-		if err != nil {
-			t.Fatal(err)
-		}
-		picture, err := png.Decode(strings.NewReader(string(data)))
-		if err != nil {
-			t.Fatal(err)
-		}
+		picture := firstPage(t, mustPrint(t, build(t, "![a]("+name+"){width=100%}", pictures)), "10")
 		middle := picture.Bounds().Size().Div(2)
 		got, _ := color.RGBAModel.Convert(picture.At(middle.X, middle.Y)).(color.RGBA)
 		if near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= 1 }; !near(got.R, want.R) || !near(got.G, want.G) || !near(got.B, want.B) {

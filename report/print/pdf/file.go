@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"bytes"
-	"compress/zlib"
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
@@ -10,17 +9,20 @@ import (
 	"strconv"
 	"sync"
 	"unicode/utf16"
+
+	"github.com/klauspost/compress/zlib"
 )
 
 // A file is gofpdf's output taken apart into objects, so that they can be amended and added to.
 type file struct {
 	objects       [][]byte // by number; 0 is unused
 	catalog, info int
-	compressor
+	*compressor
 }
 
-// A compressor makes streams, one at a time.
+// A compressor makes streams. Its tables take a megabyte, so goroutines take turns with one.
 type compressor struct {
+	mutex    sync.Mutex
 	deflater *zlib.Writer
 	packed   bytes.Buffer
 }
@@ -31,7 +33,7 @@ const resourcesObject = 2
 func pageObject(page int) int { return 3 + 2*page }
 
 // reopen reads what gofpdf wrote, by its cross-reference table.
-func reopen(written []byte) *file {
+func reopen(written []byte, c *compressor) *file {
 	table := bytes.LastIndex(written, []byte("\nxref\n")) + 1
 	entries := bytes.Split(written[table:table+bytes.Index(written[table:], []byte("\ntrailer"))], []byte("\n"))[3:]
 	starts := make([]int, len(entries))
@@ -40,7 +42,7 @@ func reopen(written []byte) *file {
 	}
 	ends := append(slices.Sorted(slices.Values(starts)), table)
 
-	f := &file{objects: make([][]byte, 1, len(starts)+1), catalog: len(starts), info: len(starts) - 1}
+	f := &file{objects: make([][]byte, 1, len(starts)+1), catalog: len(starts), info: len(starts) - 1, compressor: c}
 	for _, start := range starts {
 		position, _ := slices.BinarySearch(ends, start)
 		_, object, _ := bytes.Cut(written[start:ends[position+1]], []byte(" obj\n"))
@@ -70,41 +72,23 @@ func plainStream(entries string, data []byte) []byte {
 
 const streamEnd = "\nendstream"
 
-func (c *compressor) compressedStream(entries string, data []byte) []byte {
+func (c *compressor) compressedStream(entries string, data ...[]byte) []byte {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
 	if c.deflater == nil {
 		c.deflater, _ = zlib.NewWriterLevel(nil, zlib.BestSpeed) // a valid level
 	}
 	c.packed.Reset()
 	c.deflater.Reset(&c.packed)
-	_, _ = c.deflater.Write(data) // a buffer takes every write
+	for _, part := range data {
+		_, _ = c.deflater.Write(part) // a buffer takes every write
+	}
 	_ = c.deflater.Close()
 	return plainStream(entries+"/Filter/FlateDecode", c.packed.Bytes())
 }
 
-func (f *file) addStream(entries string, data []byte) (number int) {
-	return f.add(f.compressedStream(entries, data))
-}
-
-// compressPages works beside its caller, who may go on adding objects. The pages are in the file once finish returns.
-func (f *file) compressPages(count int) (finish func()) {
-	contents := make([][]byte, count)
-	for page := range contents {
-		contents[page] = f.objects[pageObject(page)+1]
-	}
-	var working sync.WaitGroup
-	working.Go(func() {
-		var own compressor
-		for page, content := range contents {
-			_, operators, _ := bytes.Cut(content, []byte("stream\n"))
-			contents[page] = own.compressedStream("", bytes.TrimSuffix(operators, []byte(streamEnd)))
-		}
-	})
-	return func() {
-		working.Wait()
-		for page, content := range contents {
-			f.objects[pageObject(page)+1] = content
-		}
-	}
+func (f *file) addStream(entries string, data ...[]byte) (number int) {
+	return f.add(f.compressedStream(entries, data...))
 }
 
 // amend adds entries to a dictionary.
@@ -135,14 +119,15 @@ func (f *file) bytes() []byte {
 	}
 	locations := make([]location, len(f.objects)+len(small)/perStream+2)
 	locations[0].Index = 0xffff
+	var index, body []byte
 	for numbers := range slices.Chunk(small, perStream) {
-		var index, body []byte
+		index, body = index[:0], body[:0]
 		for i, number := range numbers {
 			locations[number] = location{2, uint32(len(f.objects)), uint16(i)}
 			index = append(appendInt(append(appendInt(index, number), ' '), len(body)), ' ')
 			body = append(append(body, f.objects[number]...), '\n')
 		}
-		f.addStream(fmt.Sprintf("/Type/ObjStm/N %d/First %d", len(numbers), len(index)), append(index, body...))
+		f.addStream(fmt.Sprintf("/Type/ObjStm/N %d/First %d", len(numbers), len(index)), index, body)
 	}
 
 	size := 0

@@ -13,7 +13,7 @@ import (
 // this size, as a form XObject (PDF's reusable drawing), and is scaled wherever it is used.
 const formSize = 100
 
-// A form is a queen or a chequer at the origin, at formSize.
+// A form is a queen, a chequer or a circle at the origin, at formSize.
 type form = draw.Shape
 
 // stamp paints a form at a point and a size.

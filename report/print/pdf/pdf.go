@@ -1,8 +1,8 @@
 // Package pdf prints documents as tagged PDF files that meet PDF/UA-1.
 //
 // Package layout decides where everything goes. gofpdf then writes the pages
-// and bookmarks, and this package adds what gofpdf cannot: the structure
-// tree, all that it refers to, and fonts of any kind.
+// and bookmarks, and this package adds what gofpdf cannot: tagged content,
+// the structure tree, and fonts of any kind.
 package pdf
 
 import (

@@ -6,6 +6,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"strings"
+	"sync"
 
 	"github.com/jung-kurt/gofpdf"
 
@@ -24,15 +25,18 @@ type writer struct {
 	forms         []form
 	pictures      []*document.Picture
 	content       content
+	compressor    compressor
+	packing       sync.WaitGroup // each page is compressed while the next is painted
 	pages         []*page
 	parts         []*layout.Tag
 	places        map[string]layout.Place // by ID, if there is only one part
 	starts        []int                   // the first page of each part
 }
 
-// A page remembers what the structure tree must say about it.
+// A page has its content, and what the structure tree must say about it.
 type page struct {
 	height layout.Length
+	stream []byte        // set once the writer's packing is done
 	marked []*layout.Tag // the slot of each stretch of marked content, by its number
 	links  []link
 	// figures holds the area that each figure covers.
@@ -49,7 +53,7 @@ func (w *writer) addBooklet(booklet *layout.Booklet) {
 	if w.pdf == nil {
 		w.pdf = gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "pt", Size: gofpdf.SizeType{Wd: booklet.Width.Points(), Ht: booklet.Height.Points()}})
 		w.pdf.SetCatalogSort(true)
-		w.pdf.SetCompression(false) // it would make a compressor of 1 MB for every page
+		w.pdf.SetCompression(false) // it would make a compressor of 1 MB for every page, and we supply their content
 	}
 	start := len(w.pages)
 	w.parts, w.starts = append(w.parts, booklet.Structure), append(w.starts, start)
@@ -94,9 +98,8 @@ func (w *writer) finish(title string, doc *document.Document) ([]byte, error) {
 	if err := w.pdf.Output(&written); err != nil {
 		return nil, fmt.Errorf("writing the PDF: %w", err)
 	}
-	f := reopen(written.Bytes())
+	f := reopen(written.Bytes(), &w.compressor)
 	f.dropDates()
-	finishPages := f.compressPages(len(w.pages))
 
 	w.fontResources = f.add(nil)
 	pictures, err := w.embedPictures(f, doc)
@@ -118,7 +121,10 @@ func (w *writer) finish(title string, doc *document.Document) ([]byte, error) {
 	f.amend(f.catalog, fmt.Sprintf(
 		"/Lang%s/MarkInfo<</Marked true>>/ViewerPreferences<</DisplayDocTitle true>>/PageLabels<</Nums[%s]>>/Metadata %d 0 R/StructTreeRoot %d 0 R/Dests %d 0 R",
 		textString(cmp.Or(doc.Lang, "en")), &labels, f.add(plainStream("/Type/Metadata/Subtype/XML", metadata(title, doc))), w.addStructure(f), w.addDestinations(f)))
-	finishPages()
+	w.packing.Wait()
+	for i, p := range w.pages {
+		f.objects[pageObject(i)+1] = p.stream
+	}
 	return f.bytes(), nil
 }
 

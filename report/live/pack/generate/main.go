@@ -1,7 +1,10 @@
-// Command generate writes a live page's runner to the file that it is given.
+// Command generate writes a live page's runner to the file that it is given, and its digest beside that.
 package main
 
 import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
 	"log"
 	"os"
 
@@ -14,7 +17,7 @@ func main() {
 	}
 	runner, err := pack.Runner()
 	if err == nil {
-		err = os.WriteFile(os.Args[1], runner, 0o644)
+		err = errors.Join(os.WriteFile(os.Args[1], runner, 0o644), os.WriteFile(os.Args[1]+".sha256", fmt.Appendf(nil, "%x", sha256.Sum256(runner)), 0o644))
 	}
 	if err != nil {
 		log.Fatal(err)

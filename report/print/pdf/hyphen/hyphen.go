@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"example.com/queens/report/words"
 )
@@ -24,11 +25,26 @@ const leastBefore, leastAfter = 2, 3
 
 // Patterns divide the words of one language. They are read when first used.
 type Patterns struct {
-	file string
-	once sync.Once
-	// digits holds each pattern as it is written, by its letters. The start of a longer pattern is there too, as "".
-	digits     map[string]string
+	file       string
+	once       sync.Once
+	trie       []node            // the root is first
 	exceptions map[string]string // as in "ta-ble", by the word
+}
+
+// A node stands for the letters on the way to it from the root, one byte of them at each step.
+type node struct {
+	pattern        string // the one with just those letters, as it is written, or ""
+	child, sibling int32  // the first of its children, and its parent's next; 0 for none
+	step           byte
+}
+
+// after returns the child that a byte leads to, or 0.
+func (p *Patterns) after(parent int32, step byte) int32 {
+	child := p.trie[parent].child
+	for child != 0 && p.trie[child].step != step {
+		child = p.trie[child].sibling
+	}
+	return child
 }
 
 var (
@@ -75,11 +91,7 @@ func (p *Patterns) Divide(word string) (places []int) {
 // gaps returns the digit for each gap in a word, by the number of letters before it.
 func (p *Patterns) gaps(word string) []byte {
 	dotted := "." + word + "."
-	var starts []int // of each character, and the end
-	for i := range dotted + " " {
-		starts = append(starts, i)
-	}
-	gaps := make([]byte, len(starts))
+	gaps := make([]byte, utf8.RuneCountInString(dotted)+1)
 	apply := func(pattern string, gap int) {
 		for _, r := range pattern {
 			if r < '0' || r > '9' {
@@ -93,21 +105,23 @@ func (p *Patterns) gaps(word string) []byte {
 		apply(strings.ReplaceAll(divided, "-", "1"), 0)
 		return gaps
 	}
-	for first, start := range starts {
-		for _, end := range starts[first+1:] {
-			pattern, known := p.digits[dotted[start:end]]
-			if !known {
+	first := 0
+	for start := range dotted {
+		var at int32
+		for _, step := range []byte(dotted[start:]) {
+			if at = p.after(at, step); at == 0 {
 				break
 			}
-			apply(pattern, first)
+			apply(p.trie[at].pattern, first)
 		}
+		first++
 	}
 	return gaps[1:] // the first is before the dot
 }
 
 func (p *Patterns) read() {
 	data, _ := files.ReadFile("patterns/hyph-" + p.file + ".tex") // it is embedded
-	p.digits, p.exceptions = make(map[string]string, len(data)/4), map[string]string{}
+	p.trie, p.exceptions = make([]node, 1, len(data)/4), map[string]string{}
 	var list string // the command whose braces we are in
 	for line := range strings.Lines(string(data)) {
 		line, _, _ = strings.Cut(line, "%")
@@ -127,17 +141,18 @@ func (p *Patterns) read() {
 }
 
 func (p *Patterns) add(pattern string) {
-	letters := strings.Map(func(r rune) rune {
-		if unicode.IsDigit(r) {
-			return -1
+	var at int32
+	for _, step := range []byte(pattern) {
+		if '0' <= step && step <= '9' {
+			continue
 		}
-		return r
-	}, pattern)
-	p.digits[letters] = pattern
-	for end := len(letters) - 1; end > 0; end-- {
-		if _, known := p.digits[letters[:end]]; known {
-			break
+		next := p.after(at, step)
+		if next == 0 {
+			next = int32(len(p.trie))
+			p.trie = append(p.trie, node{sibling: p.trie[at].child, step: step})
+			p.trie[at].child = next
 		}
-		p.digits[letters[:end]] = ""
+		at = next
 	}
+	p.trie[at].pattern = pattern
 }

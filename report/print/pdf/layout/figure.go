@@ -80,7 +80,7 @@ func (s *setter) art(f *document.Figure, parent *Tag) []box {
 	}
 	tag := parent.add("Figure")
 	tag.Alt = f.Alt
-	rows := panelRows(f.Figure.Panels(s.words), s.slot(tag))
+	rows := panelRows(f.Still().Panels(s.words), s.slot(tag))
 	if s.onSlide() {
 		return enlarged(rows)
 	}

@@ -17,12 +17,11 @@ func hasLooseLine(lines [][]piece, width Length) bool {
 	})
 }
 
-// hyphenated cuts each word that is longer than a width into a piece for each syllable.
-func (s *setter) hyphenated(pieces []piece, longerThan Length) []piece {
+// appendHyphenated cuts each word that is longer than a width into a piece for each syllable.
+func (s *setter) appendHyphenated(result, pieces []piece, longerThan Length) []piece {
 	if s.hyphens == nil {
-		return pieces
+		return append(result, pieces...)
 	}
-	result := make([]piece, 0, 2*len(pieces))
 	for i, whole := range pieces {
 		if whole.box != nil || whole.space || whole.style.family == mono || whole.width <= longerThan || isPartOfWord(pieces, i) {
 			result = append(result, whole)

@@ -2,7 +2,6 @@ package layout
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -57,10 +56,11 @@ type phrase struct {
 	pieces []piece
 }
 
-// pieces shapes inlines, and adds their structure to a tag.
+// pieces shapes inlines, and adds their structure to a tag. The next call reuses the result's memory.
 func (s *setter) pieces(inlines []document.Inline, st style, tag *Tag) []piece {
-	p := phrase{setter: s}
+	p := phrase{s, s.spare.pieces[:0]}
 	p.inlines(inlines, st, tag)
+	s.spare.pieces = p.pieces
 	return p.pieces
 }
 
@@ -178,7 +178,6 @@ func (p *phrase) endWith(cost int64) {
 
 func (p *phrase) text(text string, st style, tag *Tag) {
 	st.slot = p.slot(tag)
-	p.pieces = slices.Grow(p.pieces, 2*strings.Count(text, " ")+1)
 	for _, run := range p.shaper.Shape(text, st.face()) {
 		start := 0
 		for i, glyph := range run.Glyphs {

@@ -36,6 +36,8 @@ type setter struct {
 	noted     map[*document.Footnote]bool
 	quoting   bool  // headings are being repeated in the contents, without their footnotes
 	err       error // for a block or inline of an unknown kind
+
+	spare struct{ pieces, syllables []piece } // memory that each paragraph uses in turn
 }
 
 // slot returns the slot at the end of a tag, adding one if needed. Items in it are read after all that the tag holds so far.
@@ -111,7 +113,7 @@ func Figure(f *document.Figure, catalogue words.Catalogue) *Booklet {
 	b := &Booklet{Structure: &Tag{Role: "Part"}}
 	tag := b.Structure.add("Figure")
 	tag.Alt = f.Alt
-	whole := stacked(panelRows(f.Figure.Panels(catalogue), tag.add("")))
+	whole := stacked(panelRows(f.Still().Panels(catalogue), tag.add("")))
 	b.Width, b.Height = whole.width+2*margin, whole.below+2*margin
 	b.Pages = [][]Item{appendMoved(nil, whole.items, margin, margin)}
 	return b

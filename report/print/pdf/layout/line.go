@@ -21,7 +21,7 @@ const (
 func (s *setter) lines(pieces []piece, c column, align alignment) []row {
 	isProse := align == justified
 	if longestWord(pieces) > c.width {
-		pieces = s.hyphenated(pieces, c.width*9/10)
+		pieces = s.appendHyphenated(nil, pieces, c.width*9/10)
 	}
 	pieces = fitted(pieces, c.width, s.height/3)
 	if align == justified && (c.width < 30*c.style.size || s.onSlide()) {
@@ -29,7 +29,8 @@ func (s *setter) lines(pieces []piece, c column, align alignment) []row {
 	}
 	broken := breakLines(pieces, c.width, align == justified)
 	if isProse && hasLooseLine(broken, c.width) {
-		broken = breakLines(s.hyphenated(pieces, 0), c.width, align == justified)
+		s.spare.syllables = s.appendHyphenated(s.spare.syllables[:0], pieces, 0)
+		broken = breakLines(s.spare.syllables, c.width, align == justified)
 	}
 	rows := make([]row, len(broken))
 	wasDivided := false

@@ -89,7 +89,7 @@ func breakPages(flow []row, height Length) []*sheet {
 func after(previous *sheet) sheet {
 	s := sheet{previous: previous, height: previous.height, next: previous.next, cost: previous.cost,
 		notes: previous.notes[previous.printedNotes():], deferred: previous.deferred}.branch()
-	s.rows = make([]row, 0, 64)
+	s.rows = make([]*row, 0, 64)
 	for len(s.deferred) > 0 && (len(s.rows) == 0 || s.overflow(s.deferred[0]) <= 0) {
 		s = s.adding(s.deferred[0])
 		s.deferred = s.deferred[1:]

@@ -15,23 +15,25 @@ type page struct {
 func paginate(flow []row, height Length) []page {
 	var pages []page
 	var chapter string
+	var rows []row
 	for _, s := range breakPages(flow, height) {
 		// The running head names the chapter that is current a third of the way down the page.
 		var p page
 		var y Length
-		for i := range s.rows {
-			chapter = cmp.Or(s.rows[i].chapter, chapter)
+		rows = rows[:0]
+		for i, r := range s.rows {
+			rows, chapter = append(rows, *r), cmp.Or(r.chapter, chapter)
 			if y < height/3 {
 				p.chapter = chapter
 			}
-			y += spaceAbove(s.rows, i) + s.rows[i].height
+			y += spaceAbove(rows, i) + r.height
 		}
 
 		give := s.give()
 		if s.next == len(flow) || flow[s.next].joint == newPage {
 			give = min(give, 0)
 		}
-		p.items, _ = place(s.rows, 0, give)
+		p.items, _ = place(rows, 0, give)
 		if notes := s.notes[:s.printedNotes()]; len(notes) > 0 {
 			top := height - heightOf(notes)
 			if len(s.rows) == 0 {

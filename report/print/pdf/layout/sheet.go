@@ -13,7 +13,7 @@ const (
 type sheet struct {
 	previous *sheet
 	height   Length // of the text block
-	rows     []row
+	rows     []*row
 	used     Length
 	spaces   Length  // the part of used that lies between rows
 	notes    []row   // the footnotes that wait to be printed
@@ -41,7 +41,7 @@ func (s sheet) header(group []row) []row {
 func (s sheet) measuring(group []row) sheet {
 	var last *row
 	if len(s.rows) > 0 {
-		last = &s.rows[len(s.rows)-1]
+		last = s.rows[len(s.rows)-1]
 	}
 	for _, rows := range [...][]row{s.header(group), group} {
 		for i := range rows {
@@ -63,7 +63,11 @@ func (s sheet) overflow(group []row) Length { return -s.measuring(group).room() 
 
 func (s sheet) adding(group []row) sheet {
 	s = s.measuring(group)
-	s.rows = append(append(s.rows, s.header(group)...), group...)
+	for _, rows := range [...][]row{s.header(group), group} {
+		for i := range rows {
+			s.rows = append(s.rows, &rows[i])
+		}
+	}
 	return s
 }
 
