@@ -145,7 +145,9 @@ func (b *build) startSession(notebook *lesson.Notebook) (kernel.Session, error) 
 		if b.permit.namesAnotherKernel() {
 			return nil, whole.Errorf("this lesson is in Starlark, which is built in, so it cannot run on --kernel %s", b.permit.Kernel)
 		}
-		return starlark.New(), nil
+		session := starlark.New()
+		session.Prepare(codeToRun(notebook))
+		return session, nil
 	}
 	limit := max(b.permit.timeout, leastStartLimit)
 	b.begin(child.Step{At: whole, What: "starting the kernel", Limit: limit})
@@ -164,6 +166,15 @@ func (b *build) startSession(notebook *lesson.Notebook) (kernel.Session, error) 
 		Name: spec.Name, DisplayName: spec.DisplayName, Language: cmp.Or(notebook.Kernel.Language, spec.Language), Info: session.LanguageInfo,
 	}
 	return session, nil
+}
+
+func codeToRun(notebook *lesson.Notebook) (sources []string) {
+	for _, cell := range notebook.Cells {
+		if cell.Kind == lesson.Code && !cell.Options.Skip {
+			sources = append(sources, cell.Source)
+		}
+	}
+	return sources
 }
 
 // chooseKernel lets a lesson's language stand in for the kernel that it names, which is often its author's own environment.

@@ -78,6 +78,9 @@ func (c *call) unpack(targets ...any) error {
 
 // match returns the argument for each parameter, or its default.
 func (c *call) match(parameters []parameter) ([]starlark.Value, error) {
+	if len(c.args) == len(parameters) && len(c.kwargs) == 0 && !slices.ContainsFunc(parameters, func(p parameter) bool { return p.Gathers }) {
+		return c.args, nil
+	}
 	values, rest := make([]starlark.Value, len(parameters)), c.args
 	for i, p := range parameters {
 		if p.Gathers {

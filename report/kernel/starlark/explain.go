@@ -56,7 +56,7 @@ func (s *Session) frames(stack starlark.CallStack) []frame {
 		if err != nil {
 			continue // a built-in
 		}
-		f := frame{cell: s.cells[index], line: max(int(call.Pos.Line), 1), column: max(int(call.Pos.Col), 1), earlier: index < len(s.cells)-1}
+		f := frame{cell: s.cells[index], line: max(int(call.Pos.Line), 1), column: max(int(call.Pos.Col), 1), earlier: index != s.latest}
 		if i > 0 {
 			f.function = strings.TrimSpace(call.Name)
 		}

@@ -8,7 +8,6 @@ package starlark
 import (
 	"context"
 	"errors"
-	"strconv"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -35,6 +34,8 @@ type Session struct {
 	globals  starlark.StringDict
 	scopes   map[string]starlark.StringDict // nil until a second one is named
 	cells    []cell                         // a cell's index is the file name in Starlark's positions
+	latest   int                            // the index of the cell that ran last
+	prepared map[string]func() compiled     // by source; see Prepare
 	cache    library.Cache
 	guard    *guard // the latest that Guard made
 }
@@ -109,14 +110,15 @@ func (s *Session) run(ctx context.Context, c cell, emit func(kernel.Output), use
 			err = c.errorAt(1, 1, internalError(cause))
 		}
 	}()
-	program, bad := dialect.Compile(strconv.Itoa(len(s.cells)), c.source)
-	if bad != nil {
+	ready := s.compile(c.source)
+	program := ready.program
+	if bad := ready.fault; bad != nil {
 		return c.errorAt(bad.Line, bad.Column, &fault.Error{Name: bad.Name, Message: bad.Message})
 	}
 	if c.inline && !program.OnlyExpression {
 		return c.errorAt(1, 1, fault.Syntax.Errorf("an inline expression must be one expression; put statements in a cell"))
 	}
-	s.cells = append(s.cells, c)
+	s.cells[ready.index], s.latest = c, ready.index
 	thread, done := dialect.NewThread(ctx, s.MaxMemory)
 	defer done()
 	e := &execution{s, thread, library.Env{Context: dialect.Context(thread), Emit: emit, Cache: &s.cache, OnClaim: s.OnClaim}}

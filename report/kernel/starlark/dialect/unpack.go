@@ -1,8 +1,6 @@
 package dialect
 
 import (
-	"slices"
-
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 )
@@ -44,12 +42,12 @@ func withShape(apply func(v starlark.Value, shape starlark.Tuple) (starlark.Valu
 }
 
 func unpackable(v starlark.Value, shape starlark.Tuple) (starlark.Value, error) {
+	if isAllTuples(v, shape) {
+		return v, nil
+	}
 	switch v.(type) {
 	case starlark.Iterable, starlark.String:
 	default:
-		return v, nil
-	}
-	if _, isTuple := v.(starlark.Tuple); isTuple && isFlat(shape) {
 		return v, nil
 	}
 	items, err := Collect(v)
@@ -61,8 +59,15 @@ func unpackable(v starlark.Value, shape starlark.Tuple) (starlark.Value, error) 
 	return starlark.Tuple(items), err
 }
 
-func isFlat(shape starlark.Tuple) bool {
-	return !slices.ContainsFunc(shape, func(part starlark.Value) bool { return part != starlark.None })
+// isAllTuples reports whether the shape unpacks nothing but tuples, which have no lock and so need no copy.
+func isAllTuples(v starlark.Value, shape starlark.Tuple) bool {
+	items, isTuple := v.(starlark.Tuple)
+	for i := range min(len(items), len(shape)) {
+		if inner, unpacks := shape[i].(starlark.Tuple); unpacks && !isAllTuples(items[i], inner) {
+			return false
+		}
+	}
+	return isTuple
 }
 
 func eachUnpackable(v starlark.Value, shape starlark.Tuple) (starlark.Value, error) {
