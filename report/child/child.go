@@ -106,10 +106,11 @@ func watchHeap(limit uint64) {
 	}
 }
 
-// firstHeap is the size below which the heap is not worth collecting, and so the part that a short build uses.
-const firstHeap = 30 << 20
+// firstHeap is the size below which the heap is not worth collecting. The built-in lesson
+// ends before it gets there, and its two processes then hold just under 100 MiB together.
+const firstHeap = 54 << 20
 
-// mostGarbage is Go's default. More would take the built-in lesson's two processes close to 100 MiB.
+// mostGarbage is Go's default.
 const mostGarbage = 100
 
 // garbagePercent is how far the heap may grow before it is collected. Collecting takes time only

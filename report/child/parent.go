@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"strings"
-	"sync"
 	"time"
 )
 
@@ -28,9 +27,6 @@ type Death struct {
 
 func (d *Death) Error() string { return d.Step.What + " did not finish: " + d.Cause.Error() }
 
-// hugePagesForReplies readies this process's heap while its first child works.
-var hugePagesForReplies sync.Once
-
 // Run starts a command that calls Serve, and returns its reply. The child may
 // use so many bytes of memory. The error is a *Death, the context's, or a failure to start.
 func Run[Request, Reply any](ctx context.Context, command []string, memory uint64, request Request) (Reply, error) {
@@ -40,19 +36,22 @@ func Run[Request, Reply any](ctx context.Context, command []string, memory uint6
 	process := exec.CommandContext(limited, command[0], command[1:]...)
 	var stderr opening
 	process.Stderr = &stderr
-	stdin, inErr := process.StdinPipe()
-	stdout, outErr := process.StdoutPipe()
-	if err := errors.Join(inErr, outErr); err != nil {
+	stdout, childsEnd, err := pipe()
+	if err != nil {
 		return none, err
 	}
-	if err := process.Start(); err != nil {
+	defer stdout.Close()
+	process.Stdout = childsEnd
+	stdin, err := process.StdinPipe()
+	if err == nil {
+		err = process.Start()
+	}
+	if childsEnd.Close(); err != nil {
 		return none, err
 	}
 	go watchResidentMemory(limited, process.Process.Pid, memory, func() { end(ErrOutOfMemory) })
 	// This fails only if the child has died, which reading will show.
 	_ = gob.NewEncoder(stdin).Encode(order[Request]{request, memory})
-
-	hugePagesForReplies.Do(func() { useHugePages(firstHeap) })
 
 	step, reply := follow[Reply](stdout, func() { end(ErrOutOfTime) })
 	stdin.Close()
@@ -83,6 +82,9 @@ func watchResidentMemory(ctx context.Context, pid int, limit uint64, exceeded fu
 	}
 }
 
+// gathering is how long steps are left to gather in the pipe. Most are short, and waking a reader for each would slow the child.
+const gathering = 2 * time.Millisecond
+
 // follow reads until the child replies or ends, and calls late if a step outlasts its limit.
 func follow[Reply any](stdout io.Reader, late func()) (last Step, reply *Reply) {
 	clock := time.AfterFunc(time.Hour, late)
@@ -108,6 +110,9 @@ func follow[Reply any](stdout io.Reader, late func()) (last Step, reply *Reply) 
 		}
 		if last = *m.Step; last.Limit > 0 {
 			clock.Reset(last.Limit)
+		}
+		if input.Buffered() == 0 {
+			time.Sleep(gathering)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package child
 
 import (
+	"os"
 	"runtime"
 	"runtime/debug"
 
@@ -13,4 +14,15 @@ func useHugePages(size int) {
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))         // or the block would start a collection of its own
 	_ = unix.Madvise(make([]byte, size), unix.MADV_HUGEPAGE) // only a hint
 	runtime.GC()
+}
+
+// pipe is os.Pipe for a child's messages. It holds a large part of a reply, and it is kept
+// from Go's poller, which would wake a thread at every write even when nobody is reading.
+func pipe() (reader, writer *os.File, err error) {
+	var ends [2]int
+	if err := unix.Pipe2(ends[:], unix.O_CLOEXEC); err != nil {
+		return nil, nil, os.NewSyscallError("pipe2", err)
+	}
+	_, _ = unix.FcntlInt(uintptr(ends[0]), unix.F_SETPIPE_SZ, 256<<10) // the usual size works too
+	return os.NewFile(uintptr(ends[0]), "|0"), os.NewFile(uintptr(ends[1]), "|1"), nil
 }
