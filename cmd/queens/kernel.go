@@ -42,6 +42,7 @@ func kernelInstallCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		defer program.Close()
 		written, err := kernelspec.Install(folder, program)
 		if err != nil {
 			return fmt.Errorf("cannot install the kernel: %w", err)
@@ -56,13 +57,13 @@ func kernelInstallCommand() *cobra.Command {
 	})
 }
 
-// thisProgram reads the running program, for an install that must outlive the temporary one of `go run`.
-func thisProgram() ([]byte, error) {
+// thisProgram opens the running program, for an install that must outlive the temporary one of `go run`.
+func thisProgram() (*os.File, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
 	}
-	return os.ReadFile(self)
+	return os.Open(self)
 }
 
 func kernelUninstallCommand() *cobra.Command {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -40,7 +41,12 @@ func pythonInstallCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			program, err := thisProgram()
+			self, err := thisProgram()
+			if err != nil {
+				return err
+			}
+			defer self.Close()
+			program, err := io.ReadAll(self)
 			if err != nil {
 				return err
 			}

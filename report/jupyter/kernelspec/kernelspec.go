@@ -5,10 +5,12 @@
 package kernelspec
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -49,7 +51,7 @@ func ownFiles() []string { return []string{specFile, programFile(), svgLogoFile,
 
 // Install writes the kernel into folder, with program as its executable, and returns the files' names.
 // It replaces an earlier installation, and nothing else.
-func Install(folder string, program []byte) (written []string, err error) {
+func Install(folder string, program io.Reader) (written []string, err error) {
 	if folder, err = filepath.Abs(folder); err != nil {
 		return nil, err
 	}
@@ -60,11 +62,11 @@ func Install(folder string, program []byte) (written []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	contents := map[string][]byte{
-		specFile:      description,
+	contents := map[string]io.Reader{
+		specFile:      bytes.NewReader(description),
 		programFile(): program,
-		svgLogoFile:   draw.SVGFile(logo(), "A chess queen"),
-		pngLogoFile:   draw.PNGFile(logo(), &typeface.Shaper{}),
+		svgLogoFile:   bytes.NewReader(draw.SVGFile(logo(), "A chess queen")),
+		pngLogoFile:   bytes.NewReader(draw.PNGFile(logo(), &typeface.Shaper{})),
 	}
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return nil, err
@@ -156,13 +158,13 @@ func installedFiles(folder string) ([]string, error) {
 }
 
 // replace swaps a whole new file in, which also lets a running kernel keep its old program.
-func replace(path string, data []byte, mode fs.FileMode) error {
+func replace(path string, data io.Reader, mode fs.FileMode) error {
 	file, err := os.CreateTemp(filepath.Dir(path), ".new-*")
 	if err != nil {
 		return err
 	}
 	defer os.Remove(file.Name())
-	_, err = file.Write(data)
+	_, err = io.Copy(file, data)
 	if err := cmp.Or(err, file.Chmod(mode), file.Close()); err != nil {
 		return err
 	}

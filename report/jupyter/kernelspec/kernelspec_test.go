@@ -90,7 +90,7 @@ func TestInstallUpgradeAndUninstall(t *testing.T) {
 	t.Chdir(t.TempDir())
 	folder := PrefixFolder("my env")
 	for _, program := range []string{"old", "new"} {
-		if _, err := Install(folder, []byte(program)); err != nil {
+		if _, err := Install(folder, strings.NewReader(program)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -119,7 +119,7 @@ func TestInstallUpgradeAndUninstall(t *testing.T) {
 func TestAnUpgradeKeepsTheUsersSettings(t *testing.T) {
 	folder := t.TempDir()
 	write(t, folder, specFile, `{"argv": ["old"], "display_name": "Year 9", "env": {"GOMAXPROCS": "2"}, "metadata": {"installed_by": "queens kernel install"}}`)
-	if _, err := Install(folder, nil); err != nil {
+	if _, err := Install(folder, strings.NewReader("")); err != nil {
 		t.Fatal(err)
 	}
 	for text, want := range map[string]bool{`"old"`: false, `"{connection_file}"`: true, `"Year 9"`: true, `"GOMAXPROCS": "2"`: true} {
@@ -132,7 +132,7 @@ func TestAnUpgradeKeepsTheUsersSettings(t *testing.T) {
 func TestUninstallKeepsOtherFiles(t *testing.T) {
 	folder := t.TempDir()
 	write(t, folder, "notes.txt", "mine")
-	if _, err := Install(folder, nil); err != nil {
+	if _, err := Install(folder, strings.NewReader("")); err != nil {
 		t.Fatal(err)
 	}
 	if _, kept, err := Uninstall(folder); err != nil || !slices.Equal(kept, []string{"notes.txt"}) || string(read(t, folder, "notes.txt")) != "mine" {
@@ -145,7 +145,7 @@ func TestSomeoneElsesKernelIsNeverTouched(t *testing.T) {
 	for _, name := range ownFiles() {
 		folder := t.TempDir()
 		write(t, folder, name, theirs)
-		_, installErr := Install(folder, nil)
+		_, installErr := Install(folder, strings.NewReader(""))
 		_, _, uninstallErr := Uninstall(folder)
 		files, _ := os.ReadDir(folder)
 		if installErr == nil || uninstallErr == nil || len(files) != 1 || string(read(t, folder, name)) != theirs {
