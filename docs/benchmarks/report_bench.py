@@ -18,7 +18,7 @@ from pathlib import Path
 import psutil
 
 ROUNDS = 3
-QUEENS_RUNS_A_ROUND = 10
+QUEENS_RUNS_A_ROUND = 50  # they are short, and a busy host slows a second or two at a time
 
 
 def seconds(command: list[str]) -> float:
