@@ -3,9 +3,9 @@ package serve
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
+	"time"
 
-	"github.com/sergi/go-diff/diffmatchpatch"
+	"example.com/queens/report/internal/subsequence"
 )
 
 // mergeLines merges two edits of a text, as diff3 does. Both results have every change that only one side
@@ -44,46 +44,5 @@ func mergeStretch(base, mine, theirs []string) (withMine, withTheirs []string) {
 	return mine, theirs
 }
 
-// common gives each line of a its index in b, or -1 if a diff of the two deletes it.
-func common(a, b []string) []int {
-	// The library compares runes, so each distinct line gets one. Lines that only one
-	// side has are left out, which keeps the diff quick even if every line has changed.
-	inA, runes := map[string]bool{}, map[string]rune{}
-	for _, line := range a {
-		inA[line] = true
-	}
-	next := rune(0xE000) // the first after the surrogates, which a string cannot hold
-	for _, line := range b {
-		if inA[line] && runes[line] == 0 && next <= utf8.MaxRune {
-			runes[line] = next
-			next++
-		}
-	}
-	encode := func(lines []string) (text []rune, indexes []int) {
-		for i, line := range lines {
-			if r := runes[line]; r != 0 {
-				text, indexes = append(text, r), append(indexes, i)
-			}
-		}
-		return text, indexes
-	}
-	aText, aIndexes := encode(a)
-	bText, bIndexes := encode(b)
-
-	found := unmatched(len(a))
-	for _, piece := range diffmatchpatch.New().DiffMainRunes(aText, bText, false) {
-		n := utf8.RuneCountInString(piece.Text)
-		if piece.Type == diffmatchpatch.DiffEqual {
-			for i := range n {
-				found[aIndexes[i]] = bIndexes[i]
-			}
-		}
-		if piece.Type != diffmatchpatch.DiffInsert {
-			aIndexes = aIndexes[n:]
-		}
-		if piece.Type != diffmatchpatch.DiffDelete {
-			bIndexes = bIndexes[n:]
-		}
-	}
-	return found
-}
+// common gives each line of a its index in b, or -1. An author is waiting, so after a second it settles for fewer.
+func common(a, b []string) []int { return subsequence.Common(a, b, time.Second) }

@@ -3,9 +3,8 @@ package carry
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"github.com/sergi/go-diff/diffmatchpatch"
+	"example.com/queens/report/internal/subsequence"
 )
 
 const none = -1
@@ -58,33 +57,16 @@ func unpaired(tokens []token, partners []int, from, to int, keep filter) (indice
 
 // pair matches a longest common subsequence of the chosen tokens.
 func (p *pairing) pair(as, bs []int) {
-	if len(as) == 0 || len(bs) == 0 {
-		return
+	keys := func(tokens []token, indices []int) []string {
+		keys := make([]string, len(indices))
+		for k, i := range indices {
+			keys[k] = tokens[i].key
+		}
+		return keys
 	}
-	// The library compares characters, so each key gets one, from above the surrogates.
-	const first = 0xE000
-	codes := map[string]rune{}
-	encode := func(tokens []token, indices []int) (text []rune) {
-		for _, i := range indices {
-			if codes[tokens[i].key] == 0 {
-				codes[tokens[i].key] = first + rune(len(codes))%(utf8.MaxRune-first)
-			}
-			text = append(text, codes[tokens[i].key])
-		}
-		return text
-	}
-	differ := diffmatchpatch.New()
-	differ.DiffTimeout = 0 // or the result would depend on the machine
-	for _, diff := range differ.DiffMainRunes(encode(p.a, as), encode(p.b, bs), false) {
-		count := utf8.RuneCountInString(diff.Text)
-		for k := 0; diff.Type == diffmatchpatch.DiffEqual && k < count; k++ {
-			p.pairIfAlike(as[k], bs[k])
-		}
-		if diff.Type != diffmatchpatch.DiffInsert {
-			as = as[count:]
-		}
-		if diff.Type != diffmatchpatch.DiffDelete {
-			bs = bs[count:]
+	for k, partner := range subsequence.Common(keys(p.a, as), keys(p.b, bs), 0) {
+		if partner >= 0 {
+			p.pairIfAlike(as[k], bs[partner])
 		}
 	}
 }
