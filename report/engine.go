@@ -123,11 +123,7 @@ func (b *build) withoutRunning(notebook *lesson.Notebook, params []Param, option
 	whole := source.Position{File: notebook.Name}
 	switch {
 	case !lesson.IsIPYNB(notebook.Name):
-		if first := slices.IndexFunc(notebook.Cells, func(cell lesson.Cell) bool { return cell.Kind == lesson.Code }); first >= 0 {
-			whole.Line = notebook.Cells[first].At.Line - 1
-		}
-		return nil, whole.Errorf("this lesson's {%s} code can do anything that you can, so it has not been run. If you trust it, %s",
-			notebook.Kernel.Language, withYourRights)
+		return builder.Document(notebook, refuser{notebook.Kernel.Language}, options)
 	case len(params) > 0:
 		return nil, whole.Errorf("its stored outputs cannot follow the parameter %s; %s", params[0].Name, withYourRights)
 	}
@@ -136,6 +132,22 @@ func (b *build) withoutRunning(notebook *lesson.Notebook, params []Param, option
 		err = whole.Errorf("nothing was run: these are the notebook's stored outputs, which do not follow your edits. If you trust it, serve %s", withYourRights)
 	}
 	return doc, err
+}
+
+// A refuser stands in for a runner, and fails at the first code that would have to run.
+type refuser struct{ language string }
+
+func (r refuser) Run(cell lesson.Cell) ([]kernel.Output, bool, error) {
+	if cell.Options.Skip {
+		return nil, false, nil
+	}
+	return nil, false, r.refusal(source.Position{File: cell.At.File, Line: cell.At.Line - 1})
+}
+
+func (r refuser) Evaluate(_ string, at source.Position) (string, error) { return "", r.refusal(at) }
+
+func (r refuser) refusal(at source.Position) error {
+	return at.Errorf("this lesson's {%s} code can do anything that you can, so it has not been run. If you trust it, %s", r.language, withYourRights)
 }
 
 // startSession starts the lesson's engine, and notes in the lesson which kernel that is.
@@ -170,7 +182,7 @@ func (b *build) startSession(notebook *lesson.Notebook) (kernel.Session, error) 
 
 func codeToRun(notebook *lesson.Notebook) (sources []string) {
 	for _, cell := range notebook.Cells {
-		if cell.Kind == lesson.Code && !cell.Options.Skip {
+		if cell.Kind == lesson.Code && !cell.Options.Under(notebook.FrontMatter.Defaults).Skip {
 			sources = append(sources, cell.Source)
 		}
 	}

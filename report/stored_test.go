@@ -168,3 +168,26 @@ func TestAGuestsDamagedPictureIsANotice(t *testing.T) {
 	wantAll(t, notices, "the file is damaged")
 	wantAll(t, files["report.md"], ".svg")
 }
+
+func TestPythonThatIsOnlyShownNeedsNoLeaveToRun(t *testing.T) {
+	const shown = "---\nexecute: {eval: false}\n---\n\n```{python}\nimport os\n```\n\n"
+	files, notices := printGuest(t, Lesson{Name: "a.qmd", Data: []byte(shown)})
+	same(t, "[]", notices)
+	wantAll(t, files["report.md"], "```python\nimport os\n```")
+	wantAll(t, files["report.ipynb"], `"language": "python"`)
+
+	for rest, place := range map[string]string{
+		"```{python}\n#| eval: true\nos.remove('a')\n```\n": "a.qmd:9: ",
+		"It is `{python} os.remove('a')`.\n":                "a.qmd:9:17: ",
+	} {
+		_, err := Build(t.Context(), Job{Lesson: Lesson{Name: "a.qmd", Data: []byte(shown + rest)}})
+		wantAll(t, fmt.Sprint(err), place+"this lesson's {python} code can do anything that you can, so it has not been run")
+	}
+}
+
+func TestPicturesOnTheWebGetOneNotice(t *testing.T) {
+	files, notices := printGuest(t, guest("Text\n\n![A board](https://example.org/a.png) [![A badge](//example.org/b.svg)](https://example.org)"))
+	wantAll(t, files["report.md"], "[A board](https://example.org/a.png) [A badge](https://example.org)")
+	wantAll(t, notices, "cell 1:3:12: note: a picture on the web is not fetched")
+	same(t, 1, strings.Count(notices, "not fetched"))
+}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"maps"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -77,7 +76,7 @@ func (b *builder) isNumeric() bool {
 		return front.Citations.Style == lesson.Numeric
 	}
 	style := lesson.AuthorYear
-	if data, _ := b.readFile(front.Citations.CSL); bytes.Contains(data, []byte(`citation-format="numeric"`)) {
+	if data, _ := b.folder.read(front.Citations.CSL); bytes.Contains(data, []byte(`citation-format="numeric"`)) {
 		style = lesson.Numeric
 	}
 	b.doc.Notices.Add(front.Places["csl"], "CSL styles are not followed, so references are in our %s style; citation-style chooses", style)
@@ -85,12 +84,12 @@ func (b *builder) isNumeric() bool {
 }
 
 func (b *builder) readWorks(file lesson.Key) []cite.Work {
-	data, err := b.readFile(file.Name)
+	data, err := b.folder.read(file.Name)
 	if err != nil {
 		b.tolerate(file.At.Errorf("cannot read the bibliography %q: %v", file.Name, err))
 		return nil
 	}
-	name := b.pathOf(file.Name)
+	name := pathOf(b.doc.Notebook, file.Name)
 	text, err := lesson.Decode(name, data)
 	b.fail(err)
 	switch strings.ToLower(path.Ext(name)) {
@@ -106,11 +105,6 @@ func (b *builder) readWorks(file lesson.Key) []cite.Work {
 	}
 	b.tolerate(file.At.Errorf("cannot read the bibliography %q: it must be BibTeX (.bib) or CSL JSON (.json)", file.Name))
 	return nil
-}
-
-// pathOf names a file in the lesson's folder as messages should.
-func (b *builder) pathOf(name string) string {
-	return filepath.Join(filepath.Dir(b.doc.Notebook.Name), name)
 }
 
 // findWork returns the work with this key, and lists it. If there is none, the result has no target.

@@ -83,7 +83,7 @@ func Document(notebook *lesson.Notebook, runner Runner, options Options) (*docum
 type builder struct {
 	doc    *document.Document
 	runner Runner
-	files  fs.FS
+	folder folder
 	course []document.Neighbour
 	reader *prose.Reader
 	err    error
@@ -133,7 +133,7 @@ func newBuilder(notebook *lesson.Notebook, runner Runner, options Options) *buil
 		doc:           &document.Document{Notebook: notebook, Notices: options.Notices, MadeBy: map[document.Block]int{}, Lang: cmp.Or(notebook.FrontMatter.Lang, "en"), FirstUse: map[rune]source.Position{}},
 		runner:        runner,
 		course:        options.Course,
-		files:         options.Files,
+		folder:        folder{options.Files, notebook.Project},
 		reader:        prose.NewReader(notebook.IsGuest()),
 		forStudents:   options.ForStudents || options.Student,
 		student:       options.Student,

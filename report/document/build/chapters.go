@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/queens/report/document/build/prose"
 	"example.com/queens/report/document/label"
@@ -35,6 +36,14 @@ func (b *builder) nameElsewhere(key string) string {
 	return name
 }
 
+var chapterPatterns = sync.OnceValue(func() (p struct{ title, label, braces, name *regexp.Regexp }) {
+	p.title = regexp.MustCompile(`\A\s*---\n(?:.*\n)*?(?:---|title: *(.+))`)
+	p.label = regexp.MustCompile(`(?:\{[^{}]*#|^#\| *label: *["']?)([\pL\pN_-]+)`)
+	p.braces = regexp.MustCompile(`\{[^{}]*\}\s*$`)
+	p.name = regexp.MustCompile(`\b(?:name|title)="([^"]+)"`)
+	return p
+})
+
 // readLabels notes the labels in a chapter, or in a file that it includes, without running it. Hidden ones are left out.
 func (b *builder) readLabels(file, folder, title string, seen map[string]bool) {
 	if seen[file] || len(seen) >= maxIncludes {
@@ -42,24 +51,23 @@ func (b *builder) readLabels(file, folder, title string, seen map[string]bool) {
 	}
 	seen[file] = true
 	// A chapter that cannot be read has no labels, so a reference to it is reported as unknown.
-	data, _ := b.readFile(file)
+	data, _ := b.folder.read(file)
 	text, _ := lesson.Decode(file, data)
 	redactor := prose.Redactor{Format: b.format, IsAnswer: b.hidesAsAnswer(), HidesNotes: true}
 	quoted := func(typed string) string {
 		plain := strings.NewReplacer("*", "", "`", "", "$", "", "--", "–", "'", "’").Replace(strings.Trim(typed, ` "'#`))
 		return b.doc.Words.Say("cite.quoted", words.Text("text", b.cleanLine(plain)))
 	}
-	if match := regexp.MustCompile(`\A\s*---\n(?:.*\n)*?(?:---|title: *(.+))`).FindStringSubmatch(text); title == "" && match != nil && match[1] != "" {
+	patterns := chapterPatterns()
+	if match := patterns.title.FindStringSubmatch(text); title == "" && match != nil && match[1] != "" {
 		title = quoted(match[1])
 	}
-	labels := regexp.MustCompile(`(?:\{[^{}]*#|^#\| *label: *["']?)([\pL\pN_-]+)`)
-	braces, named := regexp.MustCompile(`\{[^{}]*\}\s*$`), regexp.MustCompile(`\b(?:name|title)="([^"]+)"`)
 	lines := slices.DeleteFunc(redactor.Lines(text), func(line scan.Line) bool { return line.Kind == scan.Blank })
 	headingAt := func(i int) string {
 		if i == len(lines) || lines[i].Kind != scan.Text || !scan.IsHeading(lines[i].Text) {
 			return ""
 		}
-		return quoted(braces.ReplaceAllString(string(lines[i].Text), ""))
+		return quoted(patterns.braces.ReplaceAllString(string(lines[i].Text), ""))
 	}
 	for i, line := range lines {
 		typed := string(line.Text)
@@ -70,13 +78,13 @@ func (b *builder) readLabels(file, folder, title string, seen map[string]bool) {
 			b.readLabels(path.Join(folder, match[1]), folder, title, seen)
 		}
 		title = cmp.Or(title, headingAt(i))
-		for _, match := range labels.FindAllStringSubmatch(typed, -1) {
+		for _, match := range patterns.label.FindAllStringSubmatch(typed, -1) {
 			kind := label.KindOf(match[1])
 			if kind == "" {
 				continue
 			}
 			name := cmp.Or(headingAt(i), strings.Trim(kind.Name(b.doc.Words, ""), " \u00a0()"))
-			if own := named.FindStringSubmatch(typed); line.Kind == scan.DivOpen && own != nil {
+			if own := patterns.name.FindStringSubmatch(typed); line.Kind == scan.DivOpen && own != nil {
 				name += " " + quoted(own[1])
 			} else if line.Kind == scan.DivOpen {
 				name = strings.TrimSpace(name + " " + headingAt(i+1))

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"sync"
 
-	"example.com/queens/report/document"
 	"example.com/queens/report/lesson"
 	"example.com/queens/report/lesson/scan"
 	"example.com/queens/report/source"
@@ -28,17 +27,21 @@ var includePattern = sync.OnceValue(func() *regexp.Regexp {
 // Include replaces each {{< include FILE >}} with that file's cells. It comes before anything is run or hidden, so
 // these are treated like the lesson's own. As in Quarto, every path is from the lesson's folder, even in an included file.
 func Include(notebook *lesson.Notebook, files fs.FS) error {
-	in := &includer{builder: builder{doc: &document.Document{Notebook: notebook}, files: files}}
+	in := &includer{notebook: notebook, folder: folder{files, notebook.Project}}
 	in.hasCode = slices.ContainsFunc(notebook.Cells, func(cell lesson.Cell) bool { return cell.Kind == lesson.Code })
 	notebook.Cells = append(in.preambles(), in.expand(notebook.Cells, nil)...)
 	return in.err
 }
 
 type includer struct {
-	builder
+	notebook    *lesson.Notebook
+	folder      folder
 	count, size int
 	hasCode     bool
+	err         error // the first
 }
+
+func (in *includer) fail(err error) { in.err = cmp.Or(in.err, err) }
 
 // expand is given the files that are being included, outermost first.
 func (in *includer) expand(cells []lesson.Cell, open []string) (expanded []lesson.Cell) {
@@ -92,7 +95,7 @@ func isRunningText(lines []scan.Line, i int) bool {
 }
 
 func (in *includer) read(name string, at source.Position) []byte {
-	data, err := in.readFile(name)
+	data, err := in.folder.read(name)
 	in.count, in.size = in.count+1, in.size+len(data)
 	switch {
 	case err != nil:
@@ -104,7 +107,7 @@ func (in *includer) read(name string, at source.Position) []byte {
 }
 
 func (in *includer) cells(name string, at source.Position, open []string) []lesson.Cell {
-	data, notebook := in.read(name, at), in.doc.Notebook
+	data, notebook := in.read(name, at), in.notebook
 	switch name = path.Clean(name); {
 	case slices.Contains(open, name):
 		in.fail(at.Errorf("%s includes itself: %s → %[1]s", name, strings.Join(open, " → ")))
@@ -116,7 +119,7 @@ func (in *includer) cells(name string, at source.Position, open []string) []less
 	if in.err != nil {
 		return nil
 	}
-	part, err := lesson.ReadMarkdown(in.pathOf(name), data)
+	part, err := lesson.ReadMarkdown(pathOf(in.notebook, name), data)
 	if in.fail(err); err != nil {
 		return nil
 	}
@@ -145,7 +148,7 @@ func (in *includer) cells(name string, at source.Position, open []string) []less
 
 // listing shows a file in the fence that includes it.
 func (in *includer) listing(name string, at source.Position, fence scan.Fence) []lesson.Cell {
-	text, err := lesson.Decode(in.pathOf(name), in.read(name, at))
+	text, err := lesson.Decode(pathOf(in.notebook, name), in.read(name, at))
 	in.fail(err)
 	length := fence.Length
 	for line := range strings.Lines(text) {

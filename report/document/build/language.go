@@ -45,7 +45,7 @@ func (b *builder) wordsInFile(name string) []lesson.Word {
 	if name == "" {
 		return nil
 	}
-	data, err := b.readFile(name)
+	data, err := b.folder.read(name)
 	if err != nil {
 		b.fail(b.placeOf("language").Errorf("cannot use the words in %q: %v", name, err))
 		return nil

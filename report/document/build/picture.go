@@ -3,8 +3,6 @@ package build
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -18,9 +16,6 @@ import (
 	"example.com/queens/report/source"
 )
 
-// maxFileSize is the limit on a picture or font.
-const maxFileSize = 50_000_000
-
 func (b *builder) description(node *ast.Image, in inlineContext) []document.Inline {
 	in.inLink = true
 	return flatten(b.inlines(node.Children, in))
@@ -30,6 +25,7 @@ func (b *builder) picture(node *ast.Image, description []document.Inline, in inl
 	address, title := string(node.Destination), string(node.Title)
 	scheme := schemeOf(address)
 	if scheme == "http" || scheme == "https" || strings.HasPrefix(address, "//") {
+		b.doc.Notices.Add(in.span.Place(address, "!["), "a picture on the web is not fetched, first here, so its description stands for it; to show it, save it in the lesson's folder")
 		if in.inLink {
 			return group(description) // a remote picture within a link, such as a CI badge
 		}
@@ -55,7 +51,7 @@ func (b *builder) picture(node *ast.Image, description []document.Inline, in inl
 
 func (b *builder) readPicture(address, name string, at source.Position) (document.Picture, error) {
 	_, rest, _ := strings.Cut(address, ":")
-	place, load := picturePlace{address: address}, func() ([]byte, error) { return b.readFile(unescape(address)) }
+	place, load := picturePlace{address: address}, func() ([]byte, error) { return b.folder.read(unescape(address)) }
 	switch schemeOf(address) {
 	case "attachment":
 		names := []string{rest, unescape(rest), norm.NFD.String(unescape(rest))}
@@ -71,52 +67,8 @@ func (b *builder) readPicture(address, name string, at source.Position) (documen
 	return b.usePicture(place, name, at, load)
 }
 
-// A missingFile is fs.ErrNotExist in an author's words.
-type missingFile string
-
-func (where missingFile) Error() string {
-	return "there is no such file in the " + string(where) + "'s folder"
-}
-func (missingFile) Is(other error) bool { return other == fs.ErrNotExist }
-
-// readFile reads from the lesson's folder and below, or from its project's. As in Quarto, / is the project's folder.
-func (b *builder) readFile(name string) ([]byte, error) {
-	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
-	project, where := b.doc.Notebook.Project, "lesson"
-	if project.Within != "" {
-		if where = "project"; path.IsAbs(name) {
-			name = path.Join(project.Root, name)
-		}
-	}
-	if !fs.ValidPath(path.Join(project.Within, name)) || schemeOf(name) != "" {
-		return nil, fmt.Errorf("files are read only from the %s's folder and below; copy it there, and give its path from the lesson", where)
-	}
-	if b.files == nil {
-		return nil, errors.New("this lesson has no folder to read it from")
-	}
-	info, err := fs.Stat(b.files, name)
-	if errors.Is(err, fs.ErrNotExist) {
-		// The lesson's text has composed accents, but a name that came from a Mac may not.
-		name = norm.NFD.String(name)
-		info, err = fs.Stat(b.files, name)
-	}
-	var data []byte
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, missingFile(where)
-	case err != nil:
-	case !info.Mode().IsRegular():
-		return nil, errors.New("it is not an ordinary file")
-	case info.Size() > maxFileSize:
-		return nil, fmt.Errorf("it is larger than the limit of %d MB", maxFileSize/1_000_000)
-	default:
-		data, err = fs.ReadFile(b.files, name)
-	}
-	return data, cmp.Or(errors.Unwrap(err), err)
-}
-
 func (b *builder) font(name string, at source.Position) []byte {
-	data, err := b.readFile(name)
+	data, err := b.folder.read(name)
 	if err == nil {
 		if _, err = sfnt.ParseCollection(data); err != nil {
 			err = errors.New("it is not a TrueType or OpenType font (.ttf, .otf or .ttc)")

@@ -14,14 +14,14 @@ import (
 
 // preambles returns a cell with the macros that include-in-header and the like define, if there are any.
 func (in *includer) preambles() []lesson.Cell {
-	front := &in.doc.Notebook.FrontMatter
+	front := &in.notebook.FrontMatter
 	var forPrint, others []string
 	var cell lesson.Cell
 	var unused []lesson.Key
 	used := map[string]bool{}
 	for _, preamble := range front.Preambles {
 		if preamble.File != "" {
-			data, _ := in.readFile(preamble.File) // most are only styles and scripts, so a missing one is no fault
+			data, _ := in.folder.read(preamble.File) // most are only styles and scripts, so a missing one is no fault
 			preamble.Text, _ = lesson.Decode(preamble.File, data)
 		}
 		found := append(prose.TeXDefinitions(preamble.Text), mathJaxMacros(preamble.Text)...)
@@ -45,7 +45,7 @@ func (in *includer) preambles() []lesson.Cell {
 	if cell.Source == "" {
 		return nil
 	}
-	cell.Source, cell.IncludedAt = strings.TrimSpace(cell.Source), source.Position{File: in.doc.Notebook.Name, Line: 1, Column: 1}
+	cell.Source, cell.IncludedAt = strings.TrimSpace(cell.Source), source.Position{File: in.notebook.Name, Line: 1, Column: 1}
 	return []lesson.Cell{cell}
 }
 
