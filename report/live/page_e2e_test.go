@@ -214,6 +214,9 @@ func TestE2EWorkIsKeptApartAndCleared(t *testing.T) {
 	r.expect(opened, "1,2,0")
 	r.load(site(t, folder, cells("100", "3", "2", "#| echo: false\nplayground(5)")))
 	r.expect(opened, "100,22,0")
+	const outdated = `[...document.querySelectorAll(".outdated pre")].map((e) => e.textContent)`
+	r.expect(outdated, "11")
+	r.expect(`(document.querySelector(".outdated button").click(), `+outdated+`)`, "")
 
 	r.expect(`(window.confirm = () => true, setTimeout(() => document.querySelector(".kept button").click()))`, "")
 	for deadline, reloaded := time.Now().Add(time.Minute), false; !reloaded; time.Sleep(50 * time.Millisecond) {

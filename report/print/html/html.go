@@ -31,7 +31,7 @@ func Print(doc *document.Document, options Options) ([]byte, error) {
 	}
 	modules, widgets := []string{"copy", "print", "contents"}, slices.Sorted(maps.Keys(p.widgets))
 	if p.isLive { // a reader's code may show anything
-		modules, widgets, p.icons = append(modules, "invite"), everyWidget(), figure.Icons()
+		modules, widgets, p.icons = append(modules, "invite", "outdated"), everyWidget(), figure.Icons()
 	}
 	if slices.Contains(widgets, "playground") {
 		p.offerToClear()

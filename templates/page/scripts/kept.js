@@ -23,6 +23,8 @@ function withStorage(use) {
 
 const ownKeys = () => withStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(prefix))) ?? [];
 
+export const keptNames = () => ownKeys().map((key) => key.slice(prefix.length));
+
 /** @param {string} name */
 export const recall = (name) => withStorage((storage) => storage.getItem(prefix + name)) ?? undefined;
 

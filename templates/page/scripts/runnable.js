@@ -28,5 +28,13 @@ export function editName(index) {
   return JSON.stringify(["edit", exercise, twinsAbove, code]);
 }
 
+/** @param {string} name gives undefined unless it came from editName */
+export function readEditName(name) {
+  if (!name.startsWith('["edit",')) return undefined;
+  /** @type {[string, string | null, number, string]} */
+  const [, exercise, , code] = JSON.parse(name);
+  return { exercise: exercise ?? undefined, code };
+}
+
 /** @param {number} index */
 export const solvedName = (index) => JSON.stringify(["solved", editName(index), checksOf(index)]);
