@@ -191,3 +191,11 @@ func TestPicturesOnTheWebGetOneNotice(t *testing.T) {
 	wantAll(t, notices, "cell 1:3:12: note: a picture on the web is not fetched")
 	same(t, 1, strings.Count(notices, "not fetched"))
 }
+
+func TestACellEditedSinceItRanGetsANotice(t *testing.T) {
+	edited := strings.Replace(ran(0, storedPrint), `"execution_count": 0`, `"execution_count": null`, 1)
+	_, notices := printGuest(t, guest(ran(1, storedPrint), edited))
+	wantAll(t, notices, "cell 2: note: this cell has not been run as it now is")
+	_, notices = printGuest(t, guest(edited, edited)) // some tools strip every count
+	same(t, "[]", notices)
+}

@@ -20,6 +20,7 @@ type jupyterFile struct {
 	stored     []storedCell // one for each of cells
 	known      *archive
 	needsIDs   bool
+	isForeign  bool // it is for another kernel, so its stored outputs may be the only ones
 	inNotation bool // it is a report of ours, whose text is edited as the lesson wrote it and not as it was printed
 }
 
@@ -68,10 +69,11 @@ func cutJupyter(name string, data []byte, known *archive) *jupyterFile {
 	start := key + bytes.Index(data[key:], whole.Cells)
 	file := &jupyterFile{head: data[:start], tail: data[start+len(whole.Cells):], cells: []cell{}, known: known, needsIDs: whole.Minor >= 5}
 	var notation map[int]string
-	if whole.Metadata.Ours != nil {
-		notation = notationOf(name, data)
+	notebook, err := lesson.Read(name, data)
+	if err == nil && whole.Metadata.Ours != nil {
+		notation = notationOf(notebook)
 	}
-	file.inNotation = notation != nil
+	file.inNotation, file.isForeign = notation != nil, err != nil || notebook.Kernel.IsForeign()
 	var above []string
 	for i, stored := range cells {
 		var fields struct {
@@ -119,11 +121,7 @@ func cutJupyter(name string, data []byte, known *archive) *jupyterFile {
 
 // notationOf returns the lesson's own notation for each text cell of a report, by
 // the cell's number. It returns nil if a mistake keeps the notebook from being read.
-func notationOf(name string, data []byte) map[int]string {
-	notebook, err := lesson.Read(name, data)
-	if err != nil {
-		return nil
-	}
+func notationOf(notebook *lesson.Notebook) map[int]string {
 	notation := map[int]string{}
 	for _, c := range slices.Backward(notebook.Cells) { // any after the first are definitions that it needs
 		if c.Kind == lesson.Prose {
@@ -181,13 +179,15 @@ func (f *jupyterFile) newCell(k kind) json.RawMessage {
 	return marshal(fields)
 }
 
-// withSource keeps an edited cell's id, metadata and attachments, and drops outputs that it no longer gives.
+// withSource keeps an edited cell's id, metadata and attachments. It drops outputs that we can make again, and marks others as not run.
 func (f *jupyterFile) withSource(stored json.RawMessage, c cell) string {
 	var fields map[string]json.RawMessage
 	_ = json.Unmarshal(stored, &fields) // it was read as an object already
 	fields["source"] = marshal(slices.AppendSeq([]string{}, strings.Lines(c.Source)))
 	if c.Kind == code {
-		fields["outputs"], fields["execution_count"] = json.RawMessage("[]"), json.RawMessage("null")
+		if fields["execution_count"] = json.RawMessage("null"); !f.isForeign || fields["outputs"] == nil {
+			fields["outputs"] = json.RawMessage("[]")
+		}
 	}
 	if c.Kind == prose && f.inNotation {
 		metadata := map[string]json.RawMessage{}

@@ -51,6 +51,19 @@ func TestANotebookKeepsAllButWhatWasEdited(t *testing.T) {
 	}
 }
 
+func TestAnotherKernelsOutputOutlivesAnEdit(t *testing.T) {
+	text := strings.Replace(jupyterSample, `{"name": "queens"}`, `{"name": "python3", "language": "python"}`, 1)
+	p := openPage(t, "my.ipynb", text)
+	p.Cells[1].Source = "print(1)  # one"
+	p.save()
+	saved := strings.Join(strings.Fields(p.inFile()), "")
+	for _, want := range []string{`"execution_count":null`, `"text":"1\n"`, "#one"} {
+		if !strings.Contains(saved, want) {
+			t.Errorf("%s is not in %s", want, saved)
+		}
+	}
+}
+
 func TestCellsAddedToANotebookHaveTheirOwnIDs(t *testing.T) {
 	p := openPage(t, "my.ipynb", jupyterSample)
 	for range 2 {
