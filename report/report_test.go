@@ -187,6 +187,11 @@ func TestLineQuotesALessonHoweverItIsSaved(t *testing.T) {
 		`{'nbformat': 4, 'cells': [{'cell_type': 'code', 'source': 'a'}, {'cell_type': 'code', 'source': 'b\nc'}]}`), []byte("'"), []byte(`"`))}.Line(at))
 }
 
+func TestAWatchThatSawNoChangeSaysSo(t *testing.T) {
+	files, _ := printGuest(t, lessonOf("queens = watch(4)\ncopy = queens + [2]\nplayer(queens)"))
+	wantAll(t, files["index.html"], "The watched list has not changed.")
+}
+
 func BenchmarkBuiltInLesson(b *testing.B) {
 	lesson := Lesson{Name: "lesson.md", Data: []byte(templates.Lesson)}
 	for _, formats := range [][]Format{nil, {Markdown}, {HTML}, {PDF}, {Notebook}, {Markdown, HTML, PDF}} {

@@ -26,6 +26,9 @@ func (m *Marker) Mark(ctx context.Context, a *Assignment, cells []lesson.Cell) (
 	if len(steps) > maxStatements {
 		return Marks{}, source.Position{File: cells[0].At.File}.Errorf("it has more than %d statements, which is the limit", maxStatements)
 	}
+	if !a.isAttemptedIn(steps) {
+		return Marks{}, source.Position{File: cells[0].At.File}.Errorf("it defines nothing that an exercise asks for")
+	}
 	due := map[int][]*Exercise{}
 	for _, e := range a.Checked() {
 		index := a.dueAt(e, steps)

@@ -104,6 +104,12 @@ func (a *Assignment) isAskedFor(name string) bool {
 	return slices.ContainsFunc(a.Exercises, func(e *Exercise) bool { return e.sets(name) })
 }
 
+// isAttemptedIn is false for a stray file, such as a student's readme.txt. An exercise that asks for no name might be answered by anything.
+func (a *Assignment) isAttemptedIn(steps []step) bool {
+	return slices.ContainsFunc(a.Checked(), func(e *Exercise) bool { return len(e.names) == 0 }) ||
+		slices.ContainsFunc(steps, func(s step) bool { return slices.ContainsFunc(s.names, a.isAskedFor) })
+}
+
 // dueAt returns the index of the step before which an exercise is to be checked. That is the end, unless a step outside the
 // exercise reuses a name that its answer relies on. Defining the exercise's own function again is taken for a correction.
 func (a *Assignment) dueAt(e *Exercise, steps []step) int {

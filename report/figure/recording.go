@@ -63,6 +63,9 @@ func oddities(w words.Catalogue, r recording.Recording) string {
 	if r.CountedFromZero {
 		return w.Say("recording.from-zero")
 	}
+	if r.Trace == nil && r.Length == 0 {
+		return w.Say("recording.unchanged")
+	}
 	var found []string
 	if r.Stray != nil {
 		found = append(found, w.Say("recording.stray", words.Text("value", strconv.Itoa(r.Stray.Value)), words.Int("index", r.Stray.Index)))
