@@ -87,21 +87,30 @@ func (b *build) execute(notebook *lesson.Notebook, params []Param, options build
 		cells.OnFault = b.live.addFault
 		defer b.live.describeVariables(session)
 	}
-	if b.provesLater && !notebook.Kernel.IsForeign() { // another kernel would be closed by then
-		return builder.Document(notebook, laterProver{cells, b}, options)
+	if own, isStarlark := session.(*starlark.Session); isStarlark {
+		return builder.Document(notebook, starlarkRunner{cells, own, b}, options)
 	}
 	return builder.Document(notebook, cells, options)
 }
 
-// A laterProver leaves the proof of exercises until the lesson is being printed, so that the two can run side by side.
-type laterProver struct {
+// A starlarkRunner ends the run of a lesson's cells. Another kernel reports no draws, and would be closed before a later proof.
+type starlarkRunner struct {
 	*runner.Runner
-	build *build
+	session *starlark.Session
+	build   *build
 }
 
-func (p laterProver) Prove(assignment *exercise.Assignment) error {
-	p.build.proofs = append(p.build.proofs, func() error { return p.Runner.Prove(assignment) })
-	return nil
+// Prove may leave the proof of exercises until the lesson is being printed, so that the two can run side by side.
+func (r starlarkRunner) Prove(assignment *exercise.Assignment) error {
+	r.session.OnDraw = nil // a proof runs cells again, and prints nothing
+	switch b := r.build; {
+	case b.draws != nil && b.draws.fault != nil:
+		return b.draws.fault
+	case b.provesLater:
+		b.proofs = append(b.proofs, func() error { return r.Runner.Prove(assignment) })
+		return nil
+	}
+	return r.Runner.Prove(assignment)
 }
 
 // checkLive refuses live: true for another kernel. A notebook may have the setting only in its metadata, where nobody could remove it.
@@ -159,6 +168,9 @@ func (b *build) startSession(notebook *lesson.Notebook) (kernel.Session, error) 
 		}
 		session := starlark.New()
 		session.Prepare(codeToRun(notebook))
+		if b.draws != nil {
+			session.OnDraw = b.draws.follow()
+		}
 		return session, nil
 	}
 	limit := max(b.permit.timeout, leastStartLimit)

@@ -93,7 +93,8 @@ type build struct {
 	source   string  // see digest
 	live     liveRun // for a preview
 
-	provesLater bool // see laterProver
+	draws       *drawLog // nil unless the lesson runs both with and without its answers
+	provesLater bool     // see starlarkRunner
 	proofs      []func() error
 }
 
@@ -141,6 +142,9 @@ func (b *build) report() (output Output, err error) {
 		first = b.Formats[0].edition()
 	}
 	b.provesLater = !b.Preview && !b.Student
+	if b.Student {
+		b.draws = new(drawLog)
+	}
 	doc, err := run(first)
 	b.beginOurs(printingStep)
 	if b.Preview && doc != nil {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/queens/report/document"
 	builder "example.com/queens/report/document/build"
@@ -43,8 +44,9 @@ func (b *build) worksheets() (map[string]folder.File, error) {
 		notebook.SetParam("n", "8")
 	}
 	var tasks []task
+	draws := make([]drawLog, b.Variants.Copies)
 	for _, set := range []struct{ file, answers string }{{"worksheet.pdf", "False"}, {"answers.pdf", "True"}} {
-		docs, err := b.variants(notebook, set.answers)
+		docs, err := b.variants(notebook, set.answers, draws)
 		if err != nil {
 			return nil, err
 		}
@@ -53,13 +55,35 @@ func (b *build) worksheets() (map[string]folder.File, error) {
 		}))
 	}
 	b.beginOurs(printingStep)
-	return perform(tasks)
+	files, err := perform(tasks)
+	b.recordFlags(files)
+	return files, err
 }
 
-func (b *build) variants(notebook *lesson.Notebook, answers string) ([]*document.Document, error) {
+// recordFlags has the manifest say how to make the sheets again, and says so before those of another seed or size are replaced.
+// They may have been handed out, and no others have their answers.
+func (b *build) recordFlags(files map[string]folder.File) {
+	const name = "answers.pdf"
+	flags := fmt.Sprintf("--seed %d", b.Variants.Seed)
+	for _, param := range b.Params {
+		flags += fmt.Sprintf(" --%s %s", param.Name, param.Literal)
+	}
+	file, isBuilt := files[name]
+	if !isBuilt {
+		return
+	}
+	file.Source = fmt.Sprintf("%s --copies %d", flags, b.Variants.Copies)
+	files[name] = file
+	if earlier := b.Siblings[name]; earlier != "" && !strings.HasPrefix(earlier, flags+" --copies ") {
+		b.notices.Add(source.Position{File: b.Lesson.Name}, "the folder had other sheets and answers; if you have handed those out, %.80s makes them again", earlier)
+	}
+}
+
+func (b *build) variants(notebook *lesson.Notebook, answers string, draws []drawLog) ([]*document.Document, error) {
 	var docs []*document.Document
 	for variant := 1; variant <= b.Variants.Copies; variant++ {
 		seed := b.Variants.seedOf(variant)
+		b.draws = &draws[variant-1]
 		own := *notebook
 		own.FrontMatter.Params = slices.Clone(notebook.FrontMatter.Params)
 		doc, err := b.execute(&own, append(slices.Clip(b.Params),

@@ -28,7 +28,7 @@ type Contents struct {
 type File struct {
 	Data    []byte
 	Formats []string // those that it is part of
-	Source  string   // if set, a digest of the lesson as it was when the file was made
+	Source  string   // if set, what the file was made from, such as a digest of the lesson
 	SHA256  string   // of Data, in hexadecimal, if that is known already
 }
 

@@ -21,6 +21,11 @@ func (c *call) callLibrary() (starlark.Value, error) {
 	if err != nil {
 		return nil, err
 	}
+	if dice, isRandom := c.self.(*library.Random); isRandom && c.session.OnDraw != nil {
+		frames := c.session.frames(c.thread.CallStack())
+		seed, used := dice.Progress()
+		c.session.OnDraw(Draw{frames[0].position(), frames[len(frames)-1].position(), seed}, used)
+	}
 	result, err := c.entry.binding().Call(&c.env, c.self, toLibrary(values))
 	if err != nil {
 		return nil, err

@@ -29,6 +29,8 @@ type Session struct {
 	MaxMemory uint64
 	// OnClaim, if set, hears of each claim, and a false one then does not stop its cell.
 	OnClaim func(statement string, holds bool)
+	// OnDraw, if set, hears of each use of a random source, and how many numbers that has given before.
+	OnDraw func(draw Draw, used int)
 
 	builtins *builtins
 	globals  starlark.StringDict
@@ -38,6 +40,12 @@ type Session struct {
 	prepared map[string]func() compiled     // by source; see Prepare
 	cache    library.Cache
 	guard    *guard // the latest that Guard made
+}
+
+// A Draw is a place that takes random numbers from one seed.
+type Draw struct {
+	From, At source.Position // the top-level code that led to the call, and the call
+	Seed     string
 }
 
 // New starts a session with nothing defined.
