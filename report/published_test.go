@@ -128,6 +128,7 @@ func hidingPlaces() [][]string {
 		{"::: {.content-visible when-format=\"docx\"}\n§", cell("print('§')", "board('2413')"), "§\n:::"},
 		{"::: {.callout-note .content-hidden unless-format=epub title=\"§\"}\n§\n:::"},
 		{"::: {.hidden}\n§\n:::"},
+		{"A [§]{style=\"color: red; DISPLAY: none\"} word.\n\n::: {style='visibility:hidden'}\n§\n:::"},
 		{"A [§ *and* [a link](https://§.example)\n§]{.content-hidden} word, [or [§]{.CONTENT-HIDDEN} two]{.content-visible}."},
 		{"| a |\n|---|\n| b [§]{.content-hidden} |"},
 		{"- item\n\n  ::: {.content-hidden}\n  §\n  :::\n- next"},

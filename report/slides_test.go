@@ -152,6 +152,7 @@ func TestWhatMayBeMeantAsASecretIsRefused(t *testing.T) {
 func TestTheFrontMatterChoosesSlidesUnlessTheUserChose(t *testing.T) {
 	for format, want := range map[string][]Format{
 		"revealjs": {Slides}, "Beamer": {Slides}, "{clean-revealjs: default}": {Slides}, "[html, slides]": {Markdown, Slides}, "html": {Markdown},
+		"slides, html": {Markdown, Slides},
 	} {
 		for _, mayChoose := range []bool{true, false} {
 			job := Job{Lesson: Lesson{Name: "a.md", Data: []byte("---\nformat: " + format + "\n---\na")}, Formats: []Format{Markdown}, MayChoose: mayChoose}

@@ -27,6 +27,10 @@ func answerPlaces() [][]string {
 		{"::: {.exercise}\nAsk.\n\n::: {.answer title=\"§\"}\n§ $§$ [link][a¤] ´{starlark} '§'´\n:::\n:::\n\n[a¤]: https://§.example"},
 		{"::: {#exr-¤}\nAsk.\n:::\n\n::: {#sol-¤}\nSee[^s¤]\n:::\n\n[^s¤]: §"},
 		{"::: {.exercise}\nAsk.\n:::\n\n::: Solution\n§", cell("#| label: fig-a¤", "x¤ = '§'", "bar_chart([x¤], [1])"), "§\n:::\n\nSee @fig-a¤.", cell("print(x¤)")},
+		{"## Hidden {visibility=\"hidden\"}\n\n§\n\n## Shown"},
+		{"Six sevens: [§ *§*\n§]{.answer}, and [§]{#w¤ .Solution}."},
+		{"## Worked {.solution}\n\n§", cell("print('§')"), "## Next"},
+		{"```{.python .answer}\nx = '§'\n```"},
 		append(checked(solution), cell("print(f¤())"), "It is ´{starlark} f¤()´."),
 		append(checked(solution, "::: {.answer}\n§", "§\n:::"), cell("#| echo: false", "#| label: fig-b¤", "#| fig-cap: Is ´{starlark} f¤()´", "bar_chart([f¤()], [1])"), "See @fig-b¤."),
 		append(checked("def f¤(n=1): return '§' and 1 // n"), cell("#| error: true", "f¤(0)")),
@@ -86,7 +90,7 @@ func TestAHiddenCheckIsInNoEdition(t *testing.T) {
 }
 
 func TestAWorksheetHoldsNoSolution(t *testing.T) {
-	for i, place := range answerPlaces()[3:] {
+	for i, place := range answerPlaces()[4:] {
 		job := report.Job{Lesson: typed(strings.Join(numbered(place, i), "\n\n")), Variants: &report.Variants{Copies: 1}}
 		if got := filesWith(t, job, secret); !slices.Equal(got, []string{"answers.pdf"}) {
 			t.Errorf("the solution is in %v, from\n%s", got, job.Lesson.Data)
@@ -126,7 +130,15 @@ func TestFaultsOfExercises(t *testing.T) {
 		"<div class='note solution'>\n\n4\n\n</div>":                          "students would see",
 		"<details><summary>Click for the answer</summary>\n\n4\n\n</details>": "students could open",
 		"::: {.callout-tip collapse=true}\n## Solution 2\n4\n:::":             "students could open",
-		"::: {.callout-tip collapse=true}\n## All the solutions\n4\n:::":      "",
+		"<details><summary>Hint and answer</summary>\n\n4\n\n</details>":      "students could open",
+		"---\nlang: de\n---\n<details><summary>Musterlösung anzeigen</summary>\n\n4\n\n</details>": "students could open",
+		"---\nlang: de\n---\n<details><summary>Alle Lösungen</summary>\n\n4\n\n</details>":         "",
+		"It is [4](four.html){.answer}.":                                 "cannot be carried out here",
+		cell("#| fig-cap: It is [4]{.answer}", "board('1')"):             "students would see",
+		"It is %%four%%.":                                                "students would read",
+		"{% comment %}four{% endcomment %}":                              "students would read",
+		"The set {t.solution} and ´[x]´{.other}":                         "",
+		"::: {.callout-tip collapse=true}\n## All the solutions\n4\n:::": "",
 	} {
 		_, err := report.Build(t.Context(), report.Job{Lesson: typed(text), Student: true, Formats: []report.Format{report.Markdown}})
 		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {

@@ -32,6 +32,7 @@ func (d *Deck) setFormats(entry yamlEntry) {
 			names = append(names, pair.Key.GetToken().Value)
 		}
 	}
+	names = strings.Fields(strings.ReplaceAll(strings.Join(names, " "), ",", " ")) // as --format takes them
 	d.Wanted = slices.ContainsFunc(names, isDeckFormat)
 	d.AndArticle = slices.ContainsFunc(names, func(name string) bool { return !isDeckFormat(name) })
 }

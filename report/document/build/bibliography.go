@@ -26,8 +26,9 @@ type bibliography struct {
 type work struct {
 	cite.Work
 	entry  document.Entry
-	target *target // nil until it is cited. Its name is what a citation links: the number or the year
-	always bool    // nocite names it
+	target *target    // nil until it is cited. Its name is what a citation links: the number or the year
+	always bool       // nocite names it
+	rival  *cite.Work // another work that the files give under the same key
 }
 
 // citedWork is the kind of an entry in the list of references.
@@ -47,15 +48,20 @@ func (b *builder) readBibliography() {
 		all, err = cite.ReadCSL(settings.References, front.Places["references"])
 		b.fail(err)
 	}
+	overriding := len(all)
 	for _, file := range settings.Files {
 		all = append(all, b.readWorks(file)...)
 	}
 	for _, read := range all {
-		if key := string(read.Key); b.cited.works[key] == nil || b.cited.works[key].Key != read.Key {
+		key := string(read.Key)
+		switch first := b.cited.works[key]; {
+		case first == nil || first.Key != read.Key:
 			b.cited.works[key] = &work{Work: read}
 			if folded := prose.Fold(key); b.cited.works[folded] == nil {
 				b.cited.works[folded] = b.cited.works[key]
 			}
+		case !strings.EqualFold(string(first.Title), string(read.Title)) && !slices.ContainsFunc(all[:overriding], func(w cite.Work) bool { return w.Key == read.Key }):
+			first.rival = &read
 		}
 	}
 	for _, key := range settings.Uncited {
@@ -127,6 +133,9 @@ func (b *builder) findWork(key string, at source.Position) *work {
 		b.tolerate(found.Fault)
 		return &work{}
 	case found.target == nil:
+		if found.rival != nil {
+			b.tolerate(at.Errorf("@%s is the key of two works, at %s and %s; give one of them another", b.cleanLine(key), found.At, found.rival.At))
+		}
 		found.target = b.addTarget(&target{kind: citedWork, id: &found.entry.ID, anchors: []string{"ref-" + string(found.Key)}})
 		b.cited.listed = append(b.cited.listed, found)
 	}

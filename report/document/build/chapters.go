@@ -53,7 +53,8 @@ func (b *builder) readLabels(file, folder, title string, seen map[string]bool) {
 	// A chapter that cannot be read has no labels, so a reference to it is reported as unknown.
 	data, _ := b.folder.read(file)
 	text, _ := lesson.Decode(file, data)
-	redactor := prose.Redactor{Format: b.format, IsAnswer: b.hidesAsAnswer(), HidesNotes: true}
+	redactor := b.redactor()
+	redactor.HidesNotes = true
 	quoted := func(typed string) string {
 		plain := strings.NewReplacer("*", "", "`", "", "$", "", "--", "–", "'", "’").Replace(strings.Trim(typed, ` "'#`))
 		return b.doc.Words.Say("cite.quoted", words.Text("text", b.cleanLine(plain)))

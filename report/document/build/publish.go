@@ -24,7 +24,7 @@ func (b *builder) publishable() ([]lesson.Cell, error) {
 	for _, key := range slices.Sorted(maps.Keys(settings)) {
 		b.fail(prose.RefuseConditions(settings[key], front.Places[key]))
 	}
-	redactor := &prose.Redactor{Format: b.format, IsAnswer: b.hidesAsAnswer(), HidesNotes: b.hidesNotes()}
+	redactor := b.redactor()
 	defer b.noteRedactions(redactor)
 	cells, defaults := b.doc.Notebook.WithParameters(), b.cellDefaults()
 	prose.ElementsAsDivs(cells)
@@ -54,12 +54,19 @@ func (b *builder) publishable() ([]lesson.Cell, error) {
 	return cells, lesson.CheckDivs(b.doc.Notebook.Cells...)
 }
 
+func (b *builder) redactor() *prose.Redactor {
+	return &prose.Redactor{
+		Format: b.format, IsAnswer: b.hidesAsAnswer(), HidesMarked: b.forStudents,
+		HidesNotes: b.student || !b.forSlides(), HidesSlides: b.student || b.forSlides(),
+	}
+}
+
 // redact is for Markdown that stands alone, such as a cell's output.
 func (b *builder) redact(text string, at source.Position) string {
 	if text = lesson.UnixLines(text); lesson.CheckProse(text, at) != nil {
 		return text // parsing it gives the error
 	}
-	redactor := &prose.Redactor{Format: b.format, IsAnswer: b.hidesAsAnswer(), HidesNotes: b.hidesNotes()}
+	redactor := b.redactor()
 	kept, err := redactor.Text(text, at)
 	if fault, ok := errors.AsType[*source.Error](err); ok {
 		b.fail(at.Errorf("%s", fault.Message))

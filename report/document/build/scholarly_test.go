@@ -84,7 +84,8 @@ const works = `@book{a, author = {Al Zed}, title = {B}, year = 2001}
 
 func TestCitations(t *testing.T) {
 	const byYear, numeric = "---\nbibliography: r.bib\n---\n", "---\nbibliography: r.bib\ncitation-style: numeric\n---\n"
-	files := folder{"r.bib": works, "r.json": `[{"id": "j", "title": "J", "note": "private"}]`, "bad.json": "[\n{,}]", "n.csl": `citation-format="numeric"`}
+	files := folder{"r.bib": works, "r.json": `[{"id": "j", "title": "J", "note": "private"}]`, "bad.json": "[\n{,}]", "n.csl": `citation-format="numeric"`,
+		"k.bib": "@misc{k, title={One}}\n@misc{k, title={Two}}\n@misc{s, title={Same}}\n@misc{s, title={Same}}"}
 	files.expect(t, "a.md",
 		byYear+"@a [p. 3], [see @c, pp. 1--2; @a; @a:2], [-@A].",
 		"p(Zed (link‹2001b → #ref-a›, p. 3), (see Xu and Yu link‹n.d. → #ref-c›, pp. 1–2; Zed link‹2001b → #ref-a›, link‹2001a → #ref-a2›), (link‹2001b → #ref-a›).) "+
@@ -98,6 +99,9 @@ func TestCitations(t *testing.T) {
 		byYear+"Nothing is cited.", "p(Nothing is cited.)",
 		"---\nbibliography: [r.json]\nnocite: '@*'\ncsl: n.csl\n---\nx", "p(x) h1(#sec-references References) refs([1]#ref-j “J”.;)\na.md:4:6: note: CSL styles are not followed…",
 		byYear+"One\n[@a; @brokn]", "a.md:5:6: unknown citation @brokn; did you mean @broken?",
+		"---\nbibliography: k.bib\n---\n@k", "a.md:4:1: @k is the key of two works, at k.bib:1 and k.bib:2…",
+		"---\nbibliography: k.bib\nnocite: '@s'\n---\nx", "p(x) h1(#sec-references References) refs(#ref-s “Same”…",
+		"---\nbibliography: k.bib\nnocite: '@k'\nreferences: [{id: k, title: Mine}]\n---\nx", "p(x) h1(#sec-references References) refs(#ref-k “Mine”…",
 		byYear+"@broken", "r.bib:4: the title of \"broken\" is never closed…",
 		"---\nbibliography: no.bib\n---\nx", "a.md:2:15: cannot read the bibliography \"no.bib\": there is no such file…",
 		"---\nbibliography: bad.json\n---\nx", "bad.json:2: bad JSON…",
@@ -165,6 +169,7 @@ func TestPandocsHabits(t *testing.T) {
 		"| a | b |\n| c | d |", "p(| a | b | | c | d |)",
 		"2^10^ H~2~O x^2+y^2 a^b c^d ~5 ~~x~~ \\^a^", "p(2sup‹10› Hsub‹2›O x^2+y^2 a^b c^d ~5 del‹x› ^a^)",
 		"[a *b*]{.smallcaps} [c]{.other} [l](/u){target=\"_blank\"} ´d´{.python} e[i]{n=8}", "p(caps‹a em‹b›› c link‹l → /u› code‹d› e[i]{n=8})",
+		"<i>a</i> [b]{.smallcaps} [<b>c</b>]{.smallcaps}", "p(em‹a› caps‹b› caps‹strong‹c››)",
 		"[a]{#here} [b](#here)", "p(a link‹b → #here›)",
 		"1--8 \"a\"", "p(1--8 \"a\")",
 		"::: sidebar\nA\n:::", "a.md:1:1: unknown div…",

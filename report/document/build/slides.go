@@ -28,9 +28,6 @@ func (b *builder) cellDefaults() lesson.Treatment {
 	return front.Defaults
 }
 
-// hidesNotes reports whether speaker notes are to be taken out of the lesson's text.
-func (b *builder) hidesNotes() bool { return b.student || !b.forSlides() }
-
 // dropsCell reports whether a cell's slide type keeps it out of this edition.
 func (b *builder) dropsCell(slide lesson.SlideType) bool {
 	return slide == lesson.SkippedCell && b.forSlides() || slide == lesson.NotesCell && b.student

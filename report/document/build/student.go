@@ -46,10 +46,11 @@ func (b *builder) leavesOut() bool {
 const writeAnAnswer = "write ::: {.answer}, or a cell with solution: true or hidden: true"
 
 var solutionMarks = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)(#+|===) *(BEGIN (SOLUTION|HIDDEN TESTS)|SOLUTION( NO PROMPT)? *$|HIDDEN *$)|<\w[^<>]*class=["']?[\w ]*\b(?i:answer|solution)\b`)
+	return regexp.MustCompile(`(?m)(#+|===) *(BEGIN (SOLUTION|HIDDEN TESTS)|SOLUTION( NO PROMPT)? *$|HIDDEN *$)|(<\w[^<>]*class=["']?[\w ]*\b|\]\{[^{}]*\.)(?i:answer|solution)\b`)
 })
 
-// refuseOtherSolutions stops at the marks that set a solution apart in nbgrader, in Otter or in HTML.
+// refuseOtherSolutions stops at the marks that set a solution apart in nbgrader, in Otter or in HTML,
+// and at words marked as an answer where they could not be taken out, as in a caption.
 func (b *builder) refuseOtherSolutions() {
 	if !b.forStudents || b.isWithheld(b.cell) {
 		return
@@ -63,7 +64,15 @@ func (b *builder) refuseOtherSolutions() {
 
 // refuseFoldedAnswers stops at a folded box that calls itself an answer, since folding hides nothing.
 func (b *builder) refuseFoldedAnswers() {
-	title := regexp.MustCompile(`(?i)^\W*((click|show|see|view|reveal|here|for|to|the|model|sample)\W+)*(answers?|solution)\b(\W+(to|for|exercise|question))*[\W\d]*$`)
+	const (
+		before = `click|show|see|view|reveal|check|here|for|to|the|my|your|model|sample|worked|full|hints?|and`
+		after  = `to|for|exercise|question|and|hints?|explanation`
+	)
+	pattern := `(?i)^\W*((` + before + `)\W+)*(answers?|solution)\b(\W+(` + after + `))*[\W\d]*$`
+	if own := regexp.QuoteMeta(b.doc.Words.Say("document.answer")) + "|" + regexp.QuoteMeta(b.doc.Words.Say("statement.solution")); own != "Answer|Solution" {
+		pattern += `|^(\S+ ){0,2}\pL*(` + own + `)( \S+)?\PL*$` // as in "Musterlösung anzeigen" or "Voir la solution"
+	}
+	title := regexp.MustCompile(pattern)
 	for _, part := range b.doc.Parts {
 		document.Walk(part.Blocks, func(block document.Block) {
 			if box, ok := block.(*document.Callout); ok && box.Collapsed && title.MatchString(document.PlainText(box.Title)) {

@@ -15,12 +15,14 @@ import (
 // A habit is another tool's notation, which is printed as typed.
 type habit struct {
 	pattern, what string
+	isComment     bool // its author did not mean it to be read
 	matcher       *regexp.Regexp
 }
 
 var habits = sync.OnceValue(func() []habit {
 	list := []habit{
 		{pattern: `\{\{[<%] */?\w+`, what: "a shortcode that we do not have"},
+		{pattern: `\{%-? *comment\b`, what: "a template's comment; write <!-- … --> to hide it", isComment: true},
 		{pattern: `\{%-? *\w+`, what: "a template's tag"},
 		{pattern: `\{: *[.#\w]`, what: "Kramdown's attributes"},
 		{pattern: `^!!! +\w+`, what: "MkDocs's admonition; write ::: {.callout-note}"},
@@ -28,7 +30,7 @@ var habits = sync.OnceValue(func() []habit {
 		{pattern: `^\([\w:-]+\)=$`, what: "MyST's label; write {#sec-x} after the heading"},
 		{pattern: `\{(?:ref|numref|doc|eq|cite(?::\w+)?|term|math|download)\}$`, what: "MyST's role"},
 		{pattern: `!\[\[[^]]+\]\]`, what: "Obsidian's embed; write ![description](file)"},
-		{pattern: `%%[^%\s][^%]*%%`, what: "Obsidian's comment; write <!-- … --> to hide it"},
+		{pattern: `%%[^%\s][^%]*%%`, what: "Obsidian's comment; write <!-- … --> to hide it", isComment: true},
 		{pattern: `!\[[^]]*\]\([^)]* [^)]*\)`, what: "a picture with a space in its address; put the address in <…>"},
 		{pattern: `\[-?@[\pL_][^]]*\]|\B@\pL+(?:19|20)\d\d`, what: "a citation, but the front matter names no bibliography"},
 		{pattern: `\\(?:cite[pt]?|textbf|textit|emph|section|subsection|footnote|includegraphics|href|url|begin)\*?[{[]`, what: "LaTeX outside a formula"},
@@ -89,6 +91,9 @@ func (b *builder) noteUnsupported(text string, in prose.Span) {
 		if found := h.matcher.FindString(text); found != "" {
 			b.doc.Notices.Add(in.Place(found), "%.40s is printed as typed: it is %s", b.cleanLine(found), h.what)
 			b.noted[h.what] = true
+			if h.isComment && b.forStudents {
+				b.fail(in.Place(found).Errorf("students would read this, since it is %s", h.what))
+			}
 		}
 	}
 }

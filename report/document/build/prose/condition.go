@@ -3,8 +3,10 @@ package prose
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/queens/report/source"
 )
@@ -39,7 +41,7 @@ func (r *Redactor) judge(attributes Attributes, typed string) (conditional, hide
 			return false, false, attributes.At.Errorf("unknown class %q; did you mean .%s?", "."+class, nearest)
 		}
 	}
-	conditional = slices.ContainsFunc(attributes.Classes, isCondition)
+	conditional = slices.ContainsFunc(attributes.Classes, isCondition) || attributes.isUnseen()
 	holds := true
 	for _, key := range slices.Sorted(maps.Keys(attributes.Values)) {
 		isTest := strings.HasPrefix(key, "when") || strings.HasPrefix(key, "unless") || source.Nearest(key, []string{"when-format", "unless-format"}) != ""
@@ -60,7 +62,7 @@ func (r *Redactor) judge(attributes Attributes, typed string) (conditional, hide
 		holds = holds && matches == (key == "when-format")
 	}
 	has := func(class string) bool { return slices.Contains(attributes.Classes, class) }
-	return conditional, has(unseenClass) || has(hiddenClass) && holds || has(visibleClass) && !holds, nil
+	return conditional, attributes.isUnseen() || has(hiddenClass) && holds || has(visibleClass) && !holds, nil
 }
 
 func (r *Redactor) isFormat(name string, at source.Position) (bool, error) {
@@ -80,12 +82,30 @@ func mayHaveCondition(text string) bool {
 	}
 	text = strings.ToLower(text)
 	return strings.Contains(text, ".content") || strings.Contains(text, "."+unseenClass) || strings.Contains(text, "-format=") || strings.Contains(text, "-profile=") ||
-		strings.Contains(text, "visibility=")
+		strings.Contains(text, "visibility=") || strings.Contains(text, "style=") && unseenStyle().MatchString(text)
+}
+
+var (
+	unseenStyle = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)\bdisplay *: *none|\bvisibility *: *hidden`) })
+	answerClass = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)[{\s]\.(answer|solution)s?(\s|\}|$)`) })
+)
+
+func (a Attributes) isUnseen() bool {
+	style, hasStyle := a.Values["style"]
+	return slices.Contains(a.Classes, unseenClass) || hasStyle && unseenStyle().MatchString(style.Text)
+}
+
+func (r *Redactor) mayHide(text string) bool {
+	return mayHaveCondition(text) || r.HidesMarked && strings.Contains(text, "{") && answerClass().MatchString(text)
+}
+
+func (r *Redactor) isMarked(attributes Attributes) bool {
+	return r.HidesMarked && answerClass().MatchString(" ."+strings.Join(attributes.Classes, " ."))
 }
 
 // spans carries out the conditions in running text, as in [this]{.content-hidden}. One on anything else is an error.
 func (r *Redactor) spans(text string, at source.Position) (string, error) {
-	if !mayHaveCondition(text) {
+	if !r.mayHide(text) {
 		return text, nil
 	}
 	var out []byte
@@ -115,17 +135,21 @@ func (r *Redactor) spans(text string, at source.Position) (string, error) {
 			}
 		case '{':
 			typed := rest[:wordLength(rest[:min(len(rest), maxBraces)], "}")]
-			if !mayHaveCondition(typed) {
+			if !r.mayHide(typed) {
 				break
 			}
 			at, placed = advance(at, text[placed:i]), i
 			attributes, ok := readAttributes(Span{Source: Source{Text: strings.ReplaceAll(typed, "\n", " "), At: at}}, 1, len(typed))
 			conditional, hides, err := r.judge(attributes, typed)
+			isAnswer := r.isMarked(attributes)
 			switch {
 			case err != nil:
 				return "", err
-			case !ok || conditional && (opener < 0 || !strings.HasPrefix(rest[len(typed):], "}")):
+			case !ok || (conditional || isAnswer) && (opener < 0 || !strings.HasPrefix(rest[len(typed):], "}")):
 				return "", at.Errorf("a condition cannot be carried out here; write it as in [text]{.%s}, or on a div, fence or # heading", hiddenClass)
+			case isAnswer && !hides:
+				out, i = append(r.replaceSpan(out, opener, true), blankToFill...), i+len(typed)+1
+				continue
 			case conditional:
 				out, i = r.replaceSpan(out, opener, hides), i+len(typed)+1
 				continue
@@ -135,6 +159,8 @@ func (r *Redactor) spans(text string, at source.Position) (string, error) {
 	}
 	return string(out), nil
 }
+
+const blankToFill = `\_\_\_\_\_\_\_\_`
 
 // replaceSpan takes the brackets off the span that ends out, or removes it whole.
 func (r *Redactor) replaceSpan(out []byte, start int, hides bool) []byte {

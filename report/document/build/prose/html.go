@@ -5,6 +5,7 @@ package prose
 // page. The tree is then turned into our own blocks, so no tag or attribute reaches any output.
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -14,6 +15,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"example.com/queens/report/document"
 	"example.com/queens/report/source"
 )
 
@@ -216,6 +218,11 @@ func (p *page) writeInlines(nodes []ast.Node) {
 			name = "strong"
 		case *ast.Del:
 			name = "del"
+		case *Styled:
+			name = cmp.Or(map[document.Style]string{document.Strong: "strong", document.Keyboard: "kbd"}[node.Style], "em")
+			if node.Style == document.SmallCaps {
+				name, attributes = "span", ` style="font-variant: small-caps"`
+			}
 		default:
 			name = "em"
 		}

@@ -102,6 +102,9 @@ func styleOfElement(element *html.Node) (document.Style, bool) {
 	if styleOf(element, "font-weight") == "bold" {
 		return document.Strong, true
 	}
+	if styleOf(element, "font-variant") == "small-caps" {
+		return document.SmallCaps, true
+	}
 	return document.Emphasis, styleOf(element, "font-style") == "italic"
 }
 

@@ -59,9 +59,6 @@ func (r *Reader) Inlines(span Span) ([]ast.Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	if strings.Contains(span.Text, "{") {
-		nodes = withSpans(nodes)
-	}
 	nodes, err = r.readInlineHTML(span, nodes)
 	return (&finisher{smart: r.Smart}).finish(nodes, false), err
 }
@@ -79,6 +76,9 @@ func (r *Reader) markdownInlines(span Span) ([]ast.Node, error) {
 	r.inline.Inline(root, masked.out)
 	if !masked.restore(root, 0) {
 		return nil, span.At.Errorf("this text has styles nested more than %d levels deep", scan.MaxDepth)
+	}
+	if strings.Contains(span.Text, "{") {
+		return withSpans(root.Children), nil
 	}
 	return root.Children, nil
 }

@@ -20,8 +20,11 @@ type Redactor struct {
 	AskedFormat bool     // some condition depends on it
 	Removed     []string // the text that was taken out
 	HidesNotes  bool     // speaker notes go too
+	HidesSlides bool     // so does whatever has visibility="hidden"
 	// IsAnswer, if set, picks more divs to take out.
 	IsAnswer func(Attributes) bool
+	// HidesMarked takes out words, fences and sections that have the class answer or solution.
+	HidesMarked bool
 
 	divs   []bool // for each open div, whether its ::: lines are dropped
 	hiding hiding
@@ -39,12 +42,12 @@ type hiding struct {
 // IsHiding reports whether a cell that came next would be within something hidden.
 func (r *Redactor) IsHiding() bool { return r.hiding.kind != scan.Blank }
 
-// InAnswer reports whether a cell that came next would be within a div that IsAnswer picked.
+// InAnswer reports whether a cell that came next would be within an answer that is being taken out.
 func (r *Redactor) InAnswer() bool { return r.hiding.isAnswer }
 
 // Text returns what may be published of one cell.
 func (r *Redactor) Text(text string, at source.Position) (string, error) {
-	if !r.IsHiding() && !strings.Contains(text, ":::") && !mayHaveCondition(text) {
+	if !r.IsHiding() && !strings.Contains(text, ":::") && !r.mayHide(text) {
 		return text, nil
 	}
 	if err := lesson.CheckProse(text, at); err != nil {
@@ -195,20 +198,23 @@ func (r *Redactor) open(line scan.Line, level int, at source.Position) (kept boo
 	} else {
 		rest := typed
 		attributes = cutAttributes(&rest)
-		if line.Kind == scan.FenceOpen && mayHaveCondition(rest.Text) {
+		if line.Kind == scan.FenceOpen && r.mayHide(rest.Text) {
 			return true, at.Errorf("cannot read this fence's attributes; write them as in {.python .%s}", hiddenClass)
 		}
 	}
 	conditional, hides, err := r.judge(attributes, typed.Text)
 	hides = hides || r.hidesForSlides(attributes, line.Kind == scan.DivOpen)
-	isAnswer := line.Kind == scan.DivOpen && r.IsAnswer != nil && r.IsAnswer(attributes)
+	isAnswer := r.isMarked(attributes)
+	if line.Kind == scan.DivOpen {
+		isAnswer = r.IsAnswer != nil && r.IsAnswer(attributes)
+	}
 	switch {
 	case err != nil:
 		return true, err
-	case hides && level > 0 && line.Containers > 0:
+	case (hides || isAnswer) && level > 0 && line.Containers > 0:
 		return true, at.Errorf("a heading in a list or quote begins no section to hide; put the text in a div")
 	case hides || isAnswer:
-		r.hiding = hiding{kind: line.Kind, divs: len(r.divs), level: level, isAnswer: isAnswer, keepsMacros: slices.Contains(attributes.Classes, unseenClass)}
+		r.hiding = hiding{kind: line.Kind, divs: len(r.divs), level: level, isAnswer: isAnswer, keepsMacros: attributes.isUnseen()}
 		if line.Opens == 0 {
 			r.hiding.blank = strings.TrimRight(string(line.Prefix), " \t")
 		}

@@ -8,10 +8,10 @@ import (
 // NotesClass marks a div of speaker notes.
 const NotesClass = "notes"
 
-// hidesForSlides reports whether a div is speaker notes that are not to be published, or a div or heading is hidden in a deck.
+// hidesForSlides reports whether a div is speaker notes that are not to be published, or a div or heading is a hidden slide.
 func (r *Redactor) hidesForSlides(attributes Attributes, isDiv bool) bool {
 	isHidden := strings.EqualFold(attributes.Values["visibility"].Text, "hidden")
-	return isHidden && r.Format == "slides" || isDiv && r.HidesNotes && slices.Contains(attributes.Classes, NotesClass)
+	return isHidden && r.HidesSlides || isDiv && r.HidesNotes && slices.Contains(attributes.Classes, NotesClass)
 }
 
 // isForSlides recognises the attributes of Quarto's decks that come with no ID or class.
