@@ -7,9 +7,6 @@ import (
 // A lesson runs once with its answers and once without. If only one run draws a random number, as it
 // would inside an answer, every later question differs between them, and the answers are to other questions.
 
-// drawsToCompare is how many of the draws at each place are kept. Runs that part ways do so early.
-const drawsToCompare = 100
-
 // A drawLog follows runs that must draw alike. A place that only one of them reaches is no fault in itself.
 type drawLog struct {
 	before map[starlark.Draw][]int // for each draw there, how many numbers the source had given already
@@ -26,7 +23,7 @@ func (l *drawLog) follow() func(starlark.Draw, int) {
 		nth, known := counts[draw], l.before[draw]
 		counts[draw]++
 		switch {
-		case nth >= drawsToCompare || l.fault != nil:
+		case l.fault != nil:
 		case nth == len(known):
 			l.before[draw] = append(known, used)
 		case known[nth] != used:

@@ -23,6 +23,9 @@ func TestQuestionsDrawTheSameNumbersWithAndWithoutAnswers(t *testing.T) {
 		{worksheet, cell("if answers: dice.choice([1, 2])") + question, "a.md:6:25"},
 		{worksheet, cell("if answers: pick()") + question, "a.md:6:25"},
 		{worksheet, cell("for i in range(3):", "    dice.random()", "    if answers: pick()"), "a.md:10:10"},
+		{worksheet, "One [´{starlark} pick()´]{.answer}, then ´{starlark} pick()´.", "a.md:6:25"},
+		{student, "One [é\n´{starlark} pick()´]{.answer}, then ´{starlark} pick()´.", "a.md:6:25"},
+		{worksheet, cell("for i in range(2):", "    [dice.random() for j in range(500)]", "    if answers: pick()"), "a.md:10:11"},
 		{student, inAnswer("pick()") + question, "a.md:6:25"},
 		{worksheet, question + cell("if answers: pick()"), ""},
 		{worksheet, cell("if answers: random(seed).random()") + question, ""},
@@ -51,8 +54,8 @@ func TestReplacedWorksheetsCanBeMadeAgain(t *testing.T) {
 	}
 	for i, test := range [][2]string{
 		{build(7, 2), "[]"},
-		{build(7, 3), "[]"}, // the earlier variants stay as they were
-		{build(7, 3, report.Param{Name: "n", Literal: "6"}), "--seed 7 --copies 3 makes them again"},
+		{build(7, 3, report.Param{Name: "n", Literal: "8"}), "[]"}, // the earlier variants stay as they were
+		{build(7, 3, report.Param{Name: "n", Literal: "6"}), "--seed 7 --n 8 --copies 3 makes them again"},
 		{build(1, 1), "--seed 7 --n 6 --copies 3 makes them again"},
 	} {
 		if !strings.Contains(test[0], test[1]) {

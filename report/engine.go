@@ -155,6 +155,9 @@ func (r refuser) Run(cell lesson.Cell) ([]kernel.Output, bool, error) {
 
 func (r refuser) Evaluate(_ string, at source.Position) (string, error) { return "", r.refusal(at) }
 
+// Prove has nothing to do, since a solution that had to run has been refused already.
+func (refuser) Prove(*exercise.Assignment) error { return nil }
+
 func (r refuser) refusal(at source.Position) error {
 	return at.Errorf("this lesson's {%s} code can do anything that you can, so it has not been run. If you trust it, %s", r.language, withYourRights)
 }

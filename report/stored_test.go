@@ -185,6 +185,13 @@ func TestPythonThatIsOnlyShownNeedsNoLeaveToRun(t *testing.T) {
 	}
 }
 
+func TestAnUnseenDivKeepsOnlyItsMacros(t *testing.T) {
+	files, notices := printGuest(t, Lesson{Name: "a.md", Data: []byte("::: {style='display:none'}\n$\\newcommand{\\sq}{x^2}$\n\nsecret\n:::\n\n$\\sq$ [kept]{style='backface-visibility: hidden'}")})
+	same(t, "[]", notices)
+	wantAll(t, files["report.md"], "x^2", "kept")
+	same(t, false, strings.Contains(files["report.md"], "secret"))
+}
+
 func TestPicturesOnTheWebGetOneNotice(t *testing.T) {
 	files, notices := printGuest(t, guest("Text\n\n![A board](https://example.org/a.png) [![A badge](//example.org/b.svg)](https://example.org)"))
 	wantAll(t, files["report.md"], "[A board](https://example.org/a.png) [A badge](https://example.org)")
@@ -194,8 +201,6 @@ func TestPicturesOnTheWebGetOneNotice(t *testing.T) {
 
 func TestACellEditedSinceItRanGetsANotice(t *testing.T) {
 	edited := strings.Replace(ran(0, storedPrint), `"execution_count": 0`, `"execution_count": null`, 1)
-	_, notices := printGuest(t, guest(ran(1, storedPrint), edited))
-	wantAll(t, notices, "cell 2: note: this cell has not been run as it now is")
-	_, notices = printGuest(t, guest(edited, edited)) // some tools strip every count
-	same(t, "[]", notices)
+	_, notices := printGuest(t, guest(edited))
+	wantAll(t, notices, "cell 1: note: this cell was saved as not run")
 }

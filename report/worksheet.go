@@ -56,17 +56,18 @@ func (b *build) worksheets() (map[string]folder.File, error) {
 	}
 	b.beginOurs(printingStep)
 	files, err := perform(tasks)
-	b.recordFlags(files)
+	b.recordFlags(files, notebook)
 	return files, err
 }
 
 // recordFlags has the manifest say how to make the sheets again, and says so before those of another seed or size are replaced.
 // They may have been handed out, and no others have their answers.
-func (b *build) recordFlags(files map[string]folder.File) {
+func (b *build) recordFlags(files map[string]folder.File, notebook *lesson.Notebook) {
 	const name = "answers.pdf"
 	flags := fmt.Sprintf("--seed %d", b.Variants.Seed)
-	for _, param := range b.Params {
-		flags += fmt.Sprintf(" --%s %s", param.Name, param.Literal)
+	params := slices.Concat(b.Params, notebook.FrontMatter.Params)
+	if i := slices.IndexFunc(params, func(p lesson.Param) bool { return p.Name == "n" }); i >= 0 {
+		flags += " --n " + params[i].Literal
 	}
 	file, isBuilt := files[name]
 	if !isBuilt {

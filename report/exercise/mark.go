@@ -3,6 +3,7 @@ package exercise
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"example.com/queens/report/kernel"
 	"example.com/queens/report/kernel/fault"
@@ -26,8 +27,8 @@ func (m *Marker) Mark(ctx context.Context, a *Assignment, cells []lesson.Cell) (
 	if len(steps) > maxStatements {
 		return Marks{}, source.Position{File: cells[0].At.File}.Errorf("it has more than %d statements, which is the limit", maxStatements)
 	}
-	if !a.isAttemptedIn(steps) {
-		return Marks{}, source.Position{File: cells[0].At.File}.Errorf("it defines nothing that an exercise asks for")
+	if names := a.namesIfUnattempted(steps); names != nil {
+		return Marks{}, source.Position{File: cells[0].At.File}.Errorf("it defines nothing that an exercise asks for: %s", strings.Join(names, ", "))
 	}
 	due := map[int][]*Exercise{}
 	for _, e := range a.Checked() {

@@ -104,10 +104,20 @@ func (a *Assignment) isAskedFor(name string) bool {
 	return slices.ContainsFunc(a.Exercises, func(e *Exercise) bool { return e.sets(name) })
 }
 
-// isAttemptedIn is false for a stray file, such as a student's readme.txt. An exercise that asks for no name might be answered by anything.
-func (a *Assignment) isAttemptedIn(steps []step) bool {
-	return slices.ContainsFunc(a.Checked(), func(e *Exercise) bool { return len(e.names) == 0 }) ||
-		slices.ContainsFunc(steps, func(s step) bool { return slices.ContainsFunc(s.names, a.isAskedFor) })
+// namesIfUnattempted returns the names that the starting code sets for students to complete, if the steps set
+// nothing that is asked for, as in a stray readme.txt.
+func (a *Assignment) namesIfUnattempted(steps []step) (names []string) {
+	if slices.ContainsFunc(steps, func(s step) bool { return slices.ContainsFunc(s.names, a.isAskedFor) }) {
+		return nil
+	}
+	for _, e := range a.Checked() {
+		if len(e.names) == 0 {
+			return nil // it might be answered by anything
+		}
+		// A solution's other names are not for students to see.
+		names = append(names, slices.DeleteFunc(NamesSetBy(e.Start.Code()), func(name string) bool { return !e.sets(name) })...)
+	}
+	return slices.Compact(names)
 }
 
 // dueAt returns the index of the step before which an exercise is to be checked. That is the end, unless a step outside the

@@ -24,7 +24,6 @@ func NewStored(notebook *lesson.Notebook, notices *source.Notices) Stored {
 	}
 	code := slices.DeleteFunc(slices.Clone(notebook.Cells), func(cell lesson.Cell) bool { return cell.Kind != lesson.Code || cell.Options.Skip })
 	hasOutputs := func(cell lesson.Cell) bool { return len(cell.Stored.Outputs) > 0 }
-	wasRun := func(cell lesson.Cell) bool { return cell.Stored.Count > 0 }
 	if len(code) > 0 && !slices.ContainsFunc(code, hasOutputs) {
 		notices.Add(source.Position{File: notebook.Name}, "this notebook holds no outputs, so only its text and code are printed; %s", remedy)
 		return Stored{notices}
@@ -35,8 +34,8 @@ func NewStored(notebook *lesson.Notebook, notices *source.Notices) Stored {
 		switch count := cell.Stored.Count; {
 		case count == 0 && !hasOutputs(cell):
 			notices.Add(at, "this cell was not run before the notebook was saved, so it shows no output; %s", remedy)
-		case count == 0 && !cell.LeftOut && slices.ContainsFunc(code, wasRun):
-			notices.Add(at, "this cell has not been run as it now is, so its output may not follow from its code; %s", remedy)
+		case count == 0 && !cell.LeftOut:
+			notices.Add(at, "this cell was saved as not run, first here, so its output may not follow from its code; %s", remedy)
 		case count != 0 && count <= latest:
 			notices.Add(at, "the cells were run out of order, first here, so the outputs may not follow from the code; %s", remedy)
 		}

@@ -60,7 +60,7 @@ func (b *builder) readBibliography() {
 			if folded := prose.Fold(key); b.cited.works[folded] == nil {
 				b.cited.works[folded] = b.cited.works[key]
 			}
-		case !strings.EqualFold(string(first.Title), string(read.Title)) && !slices.ContainsFunc(all[:overriding], func(w cite.Work) bool { return w.Key == read.Key }):
+		case !first.IsSameAs(read) && !slices.ContainsFunc(all[:overriding], func(w cite.Work) bool { return w.Key == read.Key }):
 			first.rival = &read
 		}
 	}

@@ -120,6 +120,7 @@ type builder struct {
 	references      []pending
 	notes           map[string]*note // by prose.Fold of the label
 	noteOrder       []*note          // in order of definition
+	figures         int              // how many the cells have shown
 	pictures        *Pictures
 	pictureUses     []pictureUse
 	awaitingAnchors []string             // the HTML anchors that have no block yet

@@ -55,6 +55,9 @@ func (b *builder) code(language, source string) *document.Code {
 	return &document.Code{Language: language, Lines: highlight.Lines(language, strings.TrimRight(strings.Join(lines, "\n"), "\n"))}
 }
 
+// mostDrawnAhead bounds the memory that drawings take while they wait to be printed.
+const mostDrawnAhead = 50
+
 func (b *builder) output(output kernel.Output) []document.Block {
 	switch output := output.(type) {
 	case kernel.Stream:
@@ -76,7 +79,10 @@ func (b *builder) output(output kernel.Output) []document.Block {
 	case kernel.Table:
 		return b.computedTable(output)
 	case kernel.Figure:
-		block := &document.Figure{Figure: output.Figure, Drawn: figure.DrawAhead(b.doc.Words, output.Figure), Alt: b.cleanLine(output.Alt(b.doc.Words))}
+		block := &document.Figure{Figure: output.Figure, Alt: b.cleanLine(output.Alt(b.doc.Words))}
+		if b.figures++; b.figures <= mostDrawnAhead {
+			block.Drawn = figure.DrawAhead(b.doc.Words, output.Figure)
+		}
 		b.addTarget(&target{kind: label.Figure, id: &block.ID, caption: &block.Caption, figure: block})
 		return []document.Block{block}
 	case kernel.Columns:

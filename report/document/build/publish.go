@@ -21,10 +21,10 @@ func (b *builder) publishable() ([]lesson.Cell, error) {
 	front := b.doc.Notebook.FrontMatter
 	settings := map[string]string{"title": front.Title, "subtitle": front.Subtitle, "author": front.Author, "date": front.Date,
 		"affiliation": front.Affiliation, "description": front.Description}
-	for _, key := range slices.Sorted(maps.Keys(settings)) {
-		b.fail(prose.RefuseConditions(settings[key], front.Places[key]))
-	}
 	redactor := b.redactor()
+	for _, key := range slices.Sorted(maps.Keys(settings)) {
+		b.fail(redactor.Refuse(settings[key], front.Places[key]))
+	}
 	defer b.noteRedactions(redactor)
 	cells, defaults := b.doc.Notebook.WithParameters(), b.cellDefaults()
 	prose.ElementsAsDivs(cells)
@@ -41,7 +41,9 @@ func (b *builder) publishable() ([]lesson.Cell, error) {
 			options.Removed, b.answerCells[cell.At] = options.Removed || redactor.IsHiding(), redactor.InAnswer()
 			options.Exclude = options.Exclude || options.Removed
 			options.HideCode, options.HideOutput = options.HideCode || options.Exclude, options.HideOutput || options.Exclude
-			err = prose.RefuseConditions(options.FigCap+"\n"+options.TblCap+"\n"+options.FigAlt+"\n"+options.Several.Text(), cell.At)
+			if !redactor.InAnswer() {
+				err = redactor.Refuse(options.FigCap+"\n"+options.TblCap+"\n"+options.FigAlt+"\n"+options.Several.Text(), cell.At)
+			}
 		case options.Removed || options.Exclude || options.HideCode || cell.Kind == lesson.Raw && redactor.IsHiding():
 			redactor.Removed, cell.Source = append(redactor.Removed, cell.Source), ""
 		case cell.Kind == lesson.Prose:
@@ -56,7 +58,7 @@ func (b *builder) publishable() ([]lesson.Cell, error) {
 
 func (b *builder) redactor() *prose.Redactor {
 	return &prose.Redactor{
-		Format: b.format, IsAnswer: b.hidesAsAnswer(), HidesMarked: b.forStudents,
+		Format: b.format, IsAnswer: b.hidesAsAnswer(),
 		HidesNotes: b.student || !b.forSlides(), HidesSlides: b.student || b.forSlides(),
 	}
 }

@@ -85,7 +85,7 @@ const works = `@book{a, author = {Al Zed}, title = {B}, year = 2001}
 func TestCitations(t *testing.T) {
 	const byYear, numeric = "---\nbibliography: r.bib\n---\n", "---\nbibliography: r.bib\ncitation-style: numeric\n---\n"
 	files := folder{"r.bib": works, "r.json": `[{"id": "j", "title": "J", "note": "private"}]`, "bad.json": "[\n{,}]", "n.csl": `citation-format="numeric"`,
-		"k.bib": "@misc{k, title={One}}\n@misc{k, title={Two}}\n@misc{s, title={Same}}\n@misc{s, title={Same}}"}
+		"k.bib": "@misc{k, title={One}}\n@misc{k, title={Two}}\n@misc{s, title={Same}}\n@misc{s, title={same.}}\n@misc{y, title={Y}, year=1990}\n@misc{y, title={Y}, year=2001}"}
 	files.expect(t, "a.md",
 		byYear+"@a [p. 3], [see @c, pp. 1--2; @a; @a:2], [-@A].",
 		"p(Zed (link‹2001b → #ref-a›, p. 3), (see Xu and Yu link‹n.d. → #ref-c›, pp. 1–2; Zed link‹2001b → #ref-a›, link‹2001a → #ref-a2›), (link‹2001b → #ref-a›).) "+
@@ -102,6 +102,7 @@ func TestCitations(t *testing.T) {
 		"---\nbibliography: k.bib\n---\n@k", "a.md:4:1: @k is the key of two works, at k.bib:1 and k.bib:2…",
 		"---\nbibliography: k.bib\nnocite: '@s'\n---\nx", "p(x) h1(#sec-references References) refs(#ref-s “Same”…",
 		"---\nbibliography: k.bib\nnocite: '@k'\nreferences: [{id: k, title: Mine}]\n---\nx", "p(x) h1(#sec-references References) refs(#ref-k “Mine”…",
+		"---\nbibliography: k.bib\n---\n@y", "a.md:4:1: @y is the key of two works…",
 		byYear+"@broken", "r.bib:4: the title of \"broken\" is never closed…",
 		"---\nbibliography: no.bib\n---\nx", "a.md:2:15: cannot read the bibliography \"no.bib\": there is no such file…",
 		"---\nbibliography: bad.json\n---\nx", "bad.json:2: bad JSON…",

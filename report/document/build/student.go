@@ -31,11 +31,19 @@ func Assignment(notebook *lesson.Notebook) (*exercise.Assignment, error) {
 }
 
 // hidesAsAnswer is the test that a prose.Redactor needs, or nil if answers are published.
-func (b *builder) hidesAsAnswer() func(prose.Attributes) bool {
-	if !b.student {
+func (b *builder) hidesAsAnswer() func(prose.Attributes, bool) bool {
+	if !b.forStudents {
 		return nil
 	}
-	return func(attributes prose.Attributes) bool { return divKind(prose.Div{Attributes: attributes}) == "answer" }
+	return func(attributes prose.Attributes, isDiv bool) bool {
+		switch kind := divKind(prose.Div{Attributes: attributes}); {
+		case isDiv && kind == "answer":
+			return b.student // a worksheet needs it, to know how many lines to rule
+		case isDiv && kind == "answers":
+			return false
+		}
+		return attributes.MarksAnAnswer()
+	}
 }
 
 // leavesOut reports whether the current cell is an answer or solution that this build must not run.
@@ -46,11 +54,11 @@ func (b *builder) leavesOut() bool {
 const writeAnAnswer = "write ::: {.answer}, or a cell with solution: true or hidden: true"
 
 var solutionMarks = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)(#+|===) *(BEGIN (SOLUTION|HIDDEN TESTS)|SOLUTION( NO PROMPT)? *$|HIDDEN *$)|(<\w[^<>]*class=["']?[\w ]*\b|\]\{[^{}]*\.)(?i:answer|solution)\b`)
+	return regexp.MustCompile(`(?m)(#+|===) *(BEGIN (SOLUTION|HIDDEN TESTS)|SOLUTION( NO PROMPT)? *$|HIDDEN *$)|(<\w[^<>]*class=["']?[\w ]*\b|^#\| *classes:.*\b|^[\x60~]{3,} *)(?i:answer|solution)\b`)
 })
 
-// refuseOtherSolutions stops at the marks that set a solution apart in nbgrader, in Otter or in HTML,
-// and at words marked as an answer where they could not be taken out, as in a caption.
+// refuseOtherSolutions stops at the marks that set a solution apart in nbgrader, in Otter, in HTML,
+// among a cell's classes or as a fence's language.
 func (b *builder) refuseOtherSolutions() {
 	if !b.forStudents || b.isWithheld(b.cell) {
 		return
@@ -65,12 +73,12 @@ func (b *builder) refuseOtherSolutions() {
 // refuseFoldedAnswers stops at a folded box that calls itself an answer, since folding hides nothing.
 func (b *builder) refuseFoldedAnswers() {
 	const (
-		before = `click|show|see|view|reveal|check|here|for|to|the|my|your|model|sample|worked|full|hints?|and`
+		before = `click|show|see|view|reveal|check|here|for|to|the|my|your|model|sample|worked|full|hints? (and|&)`
 		after  = `to|for|exercise|question|and|hints?|explanation`
 	)
 	pattern := `(?i)^\W*((` + before + `)\W+)*(answers?|solution)\b(\W+(` + after + `))*[\W\d]*$`
 	if own := regexp.QuoteMeta(b.doc.Words.Say("document.answer")) + "|" + regexp.QuoteMeta(b.doc.Words.Say("statement.solution")); own != "Answer|Solution" {
-		pattern += `|^(\S+ ){0,2}\pL*(` + own + `)( \S+)?\PL*$` // as in "Musterlösung anzeigen" or "Voir la solution"
+		pattern += `|^(\S+ ){0,2}(muster)?(` + own + `)( \S+)?\PL*$` // as in "Musterlösung anzeigen" or "Voir la solution"
 	}
 	title := regexp.MustCompile(pattern)
 	for _, part := range b.doc.Parts {

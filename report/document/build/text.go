@@ -23,6 +23,9 @@ func (b *builder) parse(span prose.Span) []ast.Node {
 	}
 	b.at, b.reader.Jupyter, b.reader.Language = span.At, b.inJupyter(), b.doc.Notebook.Kernel.CodeLanguage()
 	b.reader.Cites, b.reader.Smart = b.cited.works != nil, b.doc.Notebook.FrontMatter.IsQuarto
+	if b.forStudents && b.redactor().Refuse(span.Text, span.At) != nil { // as in a deeply indented part of a lettered list
+		b.fail(span.At.Errorf("students would see what is marked here as an answer, since it cannot be taken out; %s", writeAnAnswer))
+	}
 	nodes, err := b.reader.Inlines(span)
 	b.fail(err)
 	b.noteTeXBrackets(nodes, span)

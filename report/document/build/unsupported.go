@@ -30,7 +30,7 @@ var habits = sync.OnceValue(func() []habit {
 		{pattern: `^\([\w:-]+\)=$`, what: "MyST's label; write {#sec-x} after the heading"},
 		{pattern: `\{(?:ref|numref|doc|eq|cite(?::\w+)?|term|math|download)\}$`, what: "MyST's role"},
 		{pattern: `!\[\[[^]]+\]\]`, what: "Obsidian's embed; write ![description](file)"},
-		{pattern: `%%[^%\s][^%]*%%`, what: "Obsidian's comment; write <!-- … --> to hide it", isComment: true},
+		{pattern: `%%[^%\s][^%]*%%\B`, what: "Obsidian's comment; write <!-- … --> to hide it", isComment: true},
 		{pattern: `!\[[^]]*\]\([^)]* [^)]*\)`, what: "a picture with a space in its address; put the address in <…>"},
 		{pattern: `\[-?@[\pL_][^]]*\]|\B@\pL+(?:19|20)\d\d`, what: "a citation, but the front matter names no bibliography"},
 		{pattern: `\\(?:cite[pt]?|textbf|textit|emph|section|subsection|footnote|includegraphics|href|url|begin)\*?[{[]`, what: "LaTeX outside a formula"},

@@ -156,3 +156,11 @@ func join[T ~string](separator string, parts ...T) T {
 	}
 	return T(strings.Join(kept, separator))
 }
+
+// IsSameAs reports whether two entries seem to be of one work, however their titles are punctuated.
+func (w Work) IsSameAs(other Work) bool {
+	letters := func(title Text) string {
+		return strings.Join(strings.FieldsFunc(string(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "")
+	}
+	return strings.EqualFold(letters(w.Title), letters(other.Title)) && (w.Year == other.Year || w.Year == "" || other.Year == "")
+}

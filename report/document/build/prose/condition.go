@@ -85,100 +85,11 @@ func mayHaveCondition(text string) bool {
 		strings.Contains(text, "visibility=") || strings.Contains(text, "style=") && unseenStyle().MatchString(text)
 }
 
-var (
-	unseenStyle = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)\bdisplay *: *none|\bvisibility *: *hidden`) })
-	answerClass = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)[{\s]\.(answer|solution)s?(\s|\}|$)`) })
-)
+var unseenStyle = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)(^|[^-\w])(display *: *none|visibility *: *hidden)`)
+})
 
 func (a Attributes) isUnseen() bool {
 	style, hasStyle := a.Values["style"]
 	return slices.Contains(a.Classes, unseenClass) || hasStyle && unseenStyle().MatchString(style.Text)
-}
-
-func (r *Redactor) mayHide(text string) bool {
-	return mayHaveCondition(text) || r.HidesMarked && strings.Contains(text, "{") && answerClass().MatchString(text)
-}
-
-func (r *Redactor) isMarked(attributes Attributes) bool {
-	return r.HidesMarked && answerClass().MatchString(" ."+strings.Join(attributes.Classes, " ."))
-}
-
-// spans carries out the conditions in running text, as in [this]{.content-hidden}. One on anything else is an error.
-func (r *Redactor) spans(text string, at source.Position) (string, error) {
-	if !r.mayHide(text) {
-		return text, nil
-	}
-	var out []byte
-	var code codeSpans
-	var open []int                                              // where each unclosed [ is in out
-	closed := -1                                                // where the [ is that the byte just before has closed
-	lastCommentEnd, placed := strings.LastIndex(text, "-->"), 0 // placed is the offset that at names
-	for i := 0; i < len(text); {
-		rest, length, opener := text[i:], 1, closed
-		closed = -1
-		switch rest[0] {
-		case '\\':
-			length = min(2, len(rest))
-		case '`':
-			length = code.length(rest)
-		case '<':
-			if strings.HasPrefix(rest, "<!--") && i < lastCommentEnd {
-				length = strings.Index(rest, "-->") + len("-->")
-			}
-		case '$':
-			length = max(1, formulaLength(rest))
-		case '[':
-			open = append(open, len(out))
-		case ']':
-			if last := len(open) - 1; last >= 0 {
-				closed, open = open[last], open[:last]
-			}
-		case '{':
-			typed := rest[:wordLength(rest[:min(len(rest), maxBraces)], "}")]
-			if !r.mayHide(typed) {
-				break
-			}
-			at, placed = advance(at, text[placed:i]), i
-			attributes, ok := readAttributes(Span{Source: Source{Text: strings.ReplaceAll(typed, "\n", " "), At: at}}, 1, len(typed))
-			conditional, hides, err := r.judge(attributes, typed)
-			isAnswer := r.isMarked(attributes)
-			switch {
-			case err != nil:
-				return "", err
-			case !ok || (conditional || isAnswer) && (opener < 0 || !strings.HasPrefix(rest[len(typed):], "}")):
-				return "", at.Errorf("a condition cannot be carried out here; write it as in [text]{.%s}, or on a div, fence or # heading", hiddenClass)
-			case isAnswer && !hides:
-				out, i = append(r.replaceSpan(out, opener, true), blankToFill...), i+len(typed)+1
-				continue
-			case conditional:
-				out, i = r.replaceSpan(out, opener, hides), i+len(typed)+1
-				continue
-			}
-		}
-		out, i = append(out, rest[:length]...), i+length
-	}
-	return string(out), nil
-}
-
-const blankToFill = `\_\_\_\_\_\_\_\_`
-
-// replaceSpan takes the brackets off the span that ends out, or removes it whole.
-func (r *Redactor) replaceSpan(out []byte, start int, hides bool) []byte {
-	inside := string(out[start+1 : len(out)-1])
-	if hides {
-		r.Removed = append(r.Removed, inside)
-		inside = strings.Repeat("\n", strings.Count(inside, "\n"))
-		if inside != "" {
-			inside = "<!--" + inside + "-->" // keeps later lines at their numbers
-		}
-	}
-	return append(out[:start], inside...)
-}
-
-// RefuseConditions is for text such as a title or caption, which is published as it was typed.
-func RefuseConditions(text string, at source.Position) error {
-	if kept, err := new(Redactor).spans(text, at); err != nil || kept != text {
-		return at.Errorf("a condition such as .%s cannot be carried out in a title, caption or other setting", hiddenClass)
-	}
-	return nil
 }

@@ -188,7 +188,7 @@ func definitions(data []byte) (ast.Node, []byte, int) {
 // that is indented by four spaces for code, so a condition that is still here has not been carried out.
 func (l *locator) item(text string, depth int) ([]Block, error) {
 	for line := range strings.Lines(text) {
-		if RefuseConditions(line, l.at) != nil {
+		if new(Redactor).Refuse(line, l.at) != nil {
 			return nil, l.find(line).Errorf("nothing can be hidden here; indent this part of the item by three spaces, or hide the whole list")
 		}
 	}

@@ -21,10 +21,8 @@ type Redactor struct {
 	Removed     []string // the text that was taken out
 	HidesNotes  bool     // speaker notes go too
 	HidesSlides bool     // so does whatever has visibility="hidden"
-	// IsAnswer, if set, picks more divs to take out.
-	IsAnswer func(Attributes) bool
-	// HidesMarked takes out words, fences and sections that have the class answer or solution.
-	HidesMarked bool
+	// IsAnswer, if set, picks answers to take out too. It is not asked about words or fences that have no mark of one.
+	IsAnswer func(attributes Attributes, isDiv bool) bool
 
 	divs   []bool // for each open div, whether its ::: lines are dropped
 	hiding hiding
@@ -147,8 +145,15 @@ func definesMacros(text string) bool {
 	return isFormula && slices.ContainsFunc([]string{`\def`, `\newcommand`, `\renewcommand`, `\providecommand`, `\DeclareMathOperator`}, starts)
 }
 
-// bareDefinitionLength measures a \newcommand or the like that starts text and has nothing after it on its last line, or returns 0.
+// bareDefinitionLength measures a \newcommand or the like, perhaps between single dollars, that starts text
+// and has nothing after it on its last line. It returns 0 if there is none.
 func bareDefinitionLength(text string) int {
+	if strings.HasPrefix(text, `$\`) && definesMacros("$"+text[:min(len(text), 30)]) {
+		length := formulaLength(text)
+		if after, _, _ := strings.Cut(text[length:], "\n"); strings.TrimSpace(after) == "" {
+			return length
+		}
+	}
 	if !strings.HasPrefix(text, `\`) {
 		return 0
 	}
@@ -204,10 +209,7 @@ func (r *Redactor) open(line scan.Line, level int, at source.Position) (kept boo
 	}
 	conditional, hides, err := r.judge(attributes, typed.Text)
 	hides = hides || r.hidesForSlides(attributes, line.Kind == scan.DivOpen)
-	isAnswer := r.isMarked(attributes)
-	if line.Kind == scan.DivOpen {
-		isAnswer = r.IsAnswer != nil && r.IsAnswer(attributes)
-	}
+	isAnswer := r.IsAnswer != nil && r.IsAnswer(attributes, line.Kind == scan.DivOpen)
 	switch {
 	case err != nil:
 		return true, err
@@ -221,7 +223,7 @@ func (r *Redactor) open(line scan.Line, level int, at source.Position) (kept boo
 		return false, nil
 	}
 	for _, value := range attributes.Values {
-		err = cmp.Or(err, RefuseConditions(value.Text, at))
+		err = cmp.Or(err, r.Refuse(value.Text, at))
 	}
 	// A div that is only a condition leaves its contents as if it were not there, so they may hold sections.
 	return !conditional || line.Kind != scan.DivOpen || len(attributes.Classes) > 1 || attributes.ID != "", err
