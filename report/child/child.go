@@ -7,6 +7,7 @@ package child
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/gob"
 	"io"
 	"os"
@@ -84,7 +85,7 @@ func Serve[Request, Reply any](work func(request Request, begin func(Step)) Repl
 		return err
 	}
 	_, err := io.Copy(os.Stdout, io.MultiReader(bulk...))
-	return err
+	return cmp.Or(err, os.Stdout.Close())
 }
 
 // watchHeap usually sees one huge allocation as soon as it is made, seconds

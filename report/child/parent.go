@@ -82,11 +82,8 @@ func watchResidentMemory(ctx context.Context, pid int, limit uint64, exceeded fu
 	}
 }
 
-// gathering is how long steps are left to gather in the pipe. Most are short, and waking a reader for each would slow the child.
-const gathering = 2 * time.Millisecond
-
 // follow reads until the child replies or ends, and calls late if a step outlasts its limit.
-func follow[Reply any](stdout io.Reader, late func()) (last Step, reply *Reply) {
+func follow[Reply any](stdout *os.File, late func()) (last Step, reply *Reply) {
 	clock := time.AfterFunc(time.Hour, late)
 	defer clock.Stop()
 	input := bufio.NewReader(stdout) // or gob would add a buffer of its own, and read into the bulk
@@ -112,7 +109,7 @@ func follow[Reply any](stdout io.Reader, late func()) (last Step, reply *Reply) 
 			clock.Reset(last.Limit)
 		}
 		if input.Buffered() == 0 {
-			time.Sleep(gathering)
+			letStepsGather(stdout)
 		}
 	}
 }

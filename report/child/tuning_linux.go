@@ -26,3 +26,8 @@ func pipe() (reader, writer *os.File, err error) {
 	_, _ = unix.FcntlInt(uintptr(ends[0]), unix.F_SETPIPE_SZ, 256<<10) // the usual size works too
 	return os.NewFile(uintptr(ends[0]), "|0"), os.NewFile(uintptr(ends[1]), "|1"), nil
 }
+
+// letStepsGather waits for 2 ms, or until the child closes the pipe. Most steps are short, and waking a reader for each would slow the child.
+func letStepsGather(pipe *os.File) {
+	_, _ = unix.Poll([]unix.PollFd{{Fd: int32(pipe.Fd())}}, 2) // with no events asked for, only a hang-up ends it early
+}

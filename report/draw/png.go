@@ -3,6 +3,7 @@ package draw
 import (
 	"bytes"
 	"image/png"
+	"sync"
 
 	"example.com/queens/report/draw/typeface"
 )
@@ -20,9 +21,21 @@ func PNGFile(content Drawing, shaper *typeface.Shaper) []byte {
 		canvas.draw(shape.moved(Point{FileMargin, FileMargin}))
 	}
 	var file bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &encoderBuffers}
 	if err := encoder.Encode(&file, canvas.picture); err != nil {
 		panic("draw: " + err.Error()) // only an empty picture can fail, and the margin rules that out
 	}
 	return file.Bytes()
+}
+
+// encoderBuffers saves each picture a new compressor of a megabyte.
+var encoderBuffers bufferPool
+
+type bufferPool struct{ pool sync.Pool }
+
+func (p *bufferPool) Put(buffer *png.EncoderBuffer) { p.pool.Put(buffer) }
+
+func (p *bufferPool) Get() *png.EncoderBuffer {
+	buffer, _ := p.pool.Get().(*png.EncoderBuffer) // nil asks for a new one
+	return buffer
 }
