@@ -17,6 +17,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/queens/report"
+	"example.com/queens/report/child"
 	"example.com/queens/report/folder"
 )
 
@@ -45,6 +46,7 @@ type target struct {
 	course    report.Course // in place of the lesson, if there are several
 	identity  string        // what the manifest calls it
 	subfolder string        // of out, by default
+	isSafe    bool          // it is our own and soon ends, so it needs no child process to keep it within limits
 }
 
 func builtInTarget(name, text, subfolder string) target {
@@ -91,7 +93,7 @@ func (f *buildFlags) folder(t target) (dir, identity string) {
 	return dir, ".../" + filepath.Base(filepath.Dir(path)) + "/" + t.identity
 }
 
-// build runs the job in a child process, then writes or checks the folder.
+// build runs the job, then writes or checks the folder.
 func (f *buildFlags) build(command *cobra.Command, t target, job report.Job) error {
 	supervisor, paper, err := f.resolve()
 	if err != nil {
@@ -109,7 +111,12 @@ func (f *buildFlags) build(command *cobra.Command, t target, job report.Job) err
 	// Catching these also lets a write that has begun finish.
 	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	output, err := t.run(ctx, job, withNotices(command.ErrOrStderr(), supervisor.Build))
+	build := supervisor.Build
+	if t.isSafe && !command.Flags().Changed("timeout") && !f.execute {
+		child.TuneHeap()
+		build = report.Build
+	}
+	output, err := t.run(ctx, job, withNotices(command.ErrOrStderr(), build))
 	if ctx.Err() != nil {
 		return errInterruptedBuild
 	}

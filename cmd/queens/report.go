@@ -50,6 +50,7 @@ Several lessons get a folder each and an index page, and can link to each other.
 				return usageErrorf("--renumber closes the gaps that --only or --skip leaves, so it needs one of those")
 			}
 			builtIn := builtInReport(flags.n)
+			builtIn.isSafe = true
 			target, err := flags.target(command, args, builtIn)
 			if err != nil {
 				return err

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Time `queens report` beside Quarto, each writing Markdown, HTML and PDF.
 
-Quarto renders queens.qmd. queens builds its own lesson, and also queens.qmd on the same Python.
+Quarto renders queens.qmd. queens builds its own lesson, built in and from a file, and also queens.qmd on the same Python.
 
     ENV/bin/python report_bench.py QUEENS ENV
 
@@ -50,6 +50,7 @@ def main(binary: str, environment: str) -> None:
         "quarto, queens.qmd": (["bash", str(here / "quarto-render.sh"), str(prefix)], 1),
         "queens, queens.qmd": ([*queens, "--execute", str(here / "queens.qmd")], 1),
         "queens, built in": (queens, QUEENS_RUNS_A_ROUND),
+        "queens, lesson.md": ([*queens, str(here.parent.parent / "templates" / "lesson.md")], QUEENS_RUNS_A_ROUND),
     }
     # These runs also warm the caches.
     peaks = {name: max(peak_mib(command) for _ in range(runs)) for name, (command, runs) in contenders.items()}
