@@ -158,6 +158,7 @@ func installedFiles(folder string) ([]string, error) {
 }
 
 // replace swaps a whole new file in, which also lets a running kernel keep its old program.
+// After one large write, Linux would cache the program in pieces of 2 MiB, and count nearly all of them against each kernel.
 func replace(path string, data io.Reader, mode fs.FileMode) error {
 	file, err := os.CreateTemp(filepath.Dir(path), ".new-*")
 	if err != nil {
