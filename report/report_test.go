@@ -190,6 +190,10 @@ func TestLineQuotesALessonHoweverItIsSaved(t *testing.T) {
 func TestAWatchThatSawNoChangeSaysSo(t *testing.T) {
 	files, _ := printGuest(t, lessonOf("queens = watch(4)\ncopy = queens + [2]\nplayer(queens)"))
 	wantAll(t, files["index.html"], "The watched list has not changed.")
+
+	files, _ = printGuest(t, lessonOf("queens = watch(4)\nqueens.append(9)\nplayer(queens)"))
+	wantAll(t, files["index.html"], "The list was given 9 at index 0")
+	same(t, false, strings.Contains(files["index.html"], "has not changed"))
 }
 
 func BenchmarkBuiltInLesson(b *testing.B) {

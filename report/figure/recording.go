@@ -63,7 +63,7 @@ func oddities(w words.Catalogue, r recording.Recording) string {
 	if r.CountedFromZero {
 		return w.Say("recording.from-zero")
 	}
-	if r.Trace == nil && r.Length == 0 {
+	if r.Trace == nil && r.Length == 0 && r.Stray == nil {
 		return w.Say("recording.unchanged")
 	}
 	var found []string
