@@ -26,6 +26,7 @@ func TestQuestionsDrawTheSameNumbersWithAndWithoutAnswers(t *testing.T) {
 		{worksheet, "One [´{starlark} pick()´]{.answer}, then ´{starlark} pick()´.", "a.md:6:25"},
 		{student, "One [é\n´{starlark} pick()´]{.answer}, then ´{starlark} pick()´.", "a.md:6:25"},
 		{worksheet, cell("for i in range(2):", "    [dice.random() for j in range(500)]", "    if answers: pick()"), "a.md:10:11"},
+		{worksheet, cell("if answers: pick()", "max([[1], [2]], key=dice.choice)"), "a.md:10:1"},
 		{student, inAnswer("pick()") + question, "a.md:6:25"},
 		{worksheet, question + cell("if answers: pick()"), ""},
 		{worksheet, cell("if answers: random(seed).random()") + question, ""},

@@ -22,9 +22,7 @@ func (c *call) callLibrary() (starlark.Value, error) {
 		return nil, err
 	}
 	if dice, isRandom := c.self.(*library.Random); isRandom && c.session.OnDraw != nil {
-		frames := c.session.frames(c.thread.CallStack())
-		seed, used := dice.Progress()
-		c.session.OnDraw(Draw{frames[0].position(), frames[len(frames)-1].position(), seed}, used)
+		c.reportDraw(dice)
 	}
 	result, err := c.entry.binding().Call(&c.env, c.self, toLibrary(values))
 	if err != nil {

@@ -42,12 +42,6 @@ type Session struct {
 	guard    *guard // the latest that Guard made
 }
 
-// A Draw is a place that takes random numbers from one seed.
-type Draw struct {
-	From, At source.Position // the top-level code that led to the call, and the call
-	Seed     string
-}
-
 // New starts a session with nothing defined.
 func New() *Session {
 	builtins := sharedBuiltins()
