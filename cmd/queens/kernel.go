@@ -38,7 +38,7 @@ func kernelInstallCommand() *cobra.Command {
   queens kernel install --prefix .venv`,
 	}
 	return onKernelFolder(command, func(folder string) error {
-		program, err := thisProgram()
+		program, err := thisProgram(os.Open)
 		if err != nil {
 			return err
 		}
@@ -57,13 +57,13 @@ func kernelInstallCommand() *cobra.Command {
 	})
 }
 
-// thisProgram opens the running program, for an install that must outlive the temporary one of `go run`.
-func thisProgram() (*os.File, error) {
+// thisProgram opens or reads the running program, for an install that must outlive the temporary one of `go run`.
+func thisProgram[Contents *os.File | []byte](get func(path string) (Contents, error)) (Contents, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
 	}
-	return os.Open(self)
+	return get(self)
 }
 
 func kernelUninstallCommand() *cobra.Command {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -41,12 +40,7 @@ func pythonInstallCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			self, err := thisProgram()
-			if err != nil {
-				return err
-			}
-			defer self.Close()
-			program, err := io.ReadAll(self)
+			program, err := thisProgram(os.ReadFile)
 			if err != nil {
 				return err
 			}

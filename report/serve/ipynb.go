@@ -120,7 +120,7 @@ func cutJupyter(name string, data []byte, known *archive) *jupyterFile {
 }
 
 // notationOf returns the lesson's own notation for each text cell of a report, by
-// the cell's number. It returns nil if a mistake keeps the notebook from being read.
+// the cell's number.
 func notationOf(notebook *lesson.Notebook) map[int]string {
 	notation := map[int]string{}
 	for _, c := range slices.Backward(notebook.Cells) { // any after the first are definitions that it needs

@@ -19,8 +19,10 @@ func (s *Session) Prepare(sources []string) {
 	s.prepared = map[string]func() compiled{}
 	var inOrder []func() compiled
 	for _, source := range sources {
-		s.prepared[source] = sync.OnceValue(s.compiler(source))
-		inOrder = append(inOrder, s.prepared[source])
+		if s.prepared[source] == nil {
+			s.prepared[source] = sync.OnceValue(s.compiler(source))
+			inOrder = append(inOrder, s.prepared[source])
+		}
 	}
 	go func() {
 		defer func() { _ = recover() }() // the panic comes again when that cell runs, and is reported there

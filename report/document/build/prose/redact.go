@@ -21,7 +21,7 @@ type Redactor struct {
 	Removed     []string // the text that was taken out
 	HidesNotes  bool     // speaker notes go too
 	HidesSlides bool     // so does whatever has visibility="hidden"
-	// IsAnswer, if set, picks answers to take out too. It is not asked about words or fences that have no mark of one.
+	// IsAnswer, if set, picks the divs, sections, fences and words that are answers to take out too.
 	IsAnswer func(attributes Attributes, isDiv bool) bool
 
 	divs   []bool // for each open div, whether its ::: lines are dropped
